@@ -23,7 +23,8 @@ from teabreak.browser.page import fresh_seed
 from teabreak.core.record import Record
 from teabreak.engine.session import Session
 from teabreak.games.chain.game import GAME
-from teabreak.shell import store, today
+from teabreak.shell import store
+from teabreak.shell.pages import today
 
 game = GAME.restore(Record.from_json(json.loads({record!r})))
 Session(GAME, store.STORE, today.date_now, fresh_seed).start(game)

@@ -20,9 +20,10 @@ from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.songs.labels import LIBRARIES
 from teabreak.media.songs.song import Listing
 from teabreak.media.summary import Summary
-from teabreak.shell import notices, store
+from teabreak.shell import store
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.intake import Progress
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.file_input import Progress
 
 PICTURES_AT_ONCE = 2  # each takes about 50 MB while it is decoded
 _WAIT_SECONDS = 0.5  # between looks at whether the player has left a game

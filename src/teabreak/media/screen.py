@@ -16,11 +16,12 @@ from teabreak.core.routes import Route
 from teabreak.core.translation import _, ngettext
 from teabreak.media import deleted, imports
 from teabreak.media.deleted import Item
-from teabreak.shell import notices, store
-from teabreak.shell.controls import button, icon
-from teabreak.shell.intake import drop_zone, send_on
+from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
-from teabreak.shell.sheet import Sheet, confirm
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, icon
+from teabreak.shell.widgets.file_input import drop_zone, send_on
+from teabreak.shell.widgets.sheet import Sheet, confirm
 
 DOUBLE_CLICK_SECONDS = 0.4
 _ICONS = {"photo": "image", "deck": "images", "song": "music"}

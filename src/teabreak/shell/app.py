@@ -15,10 +15,12 @@ from teabreak.core.editing import VERSION_FILE
 from teabreak.core.routes import Route
 from teabreak.core.translation import _
 from teabreak.engine.documents import OLD_SLOTS, SET_ASIDE
-from teabreak.shell import game_code, language, notices, offline, sound, store, today
+from teabreak.shell import game_code, language, offline, sound, store
 from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, Game
-from teabreak.shell.controls import button
-from teabreak.shell.menu import MENU, open_menu
+from teabreak.shell.pages import today
+from teabreak.shell.pages.menu import MENU, open_menu
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button
 
 _IS_EDITING = assets.has(VERSION_FILE)
 
@@ -33,10 +35,10 @@ class Destination:
 
 def _destinations() -> dict[tuple[str, ...], Destination]:
     table: dict[tuple[str, ...], Destination] = {
-        ("settings",): Destination("settings", "teabreak.shell.settings.view"),
-        ("calendar",): Destination("calendar", "teabreak.shell.calendar"),
-        ("statistics",): Destination("statistics", "teabreak.shell.statistics"),
-        ("rounds",): Destination("rounds", "teabreak.shell.round_list"),
+        ("settings",): Destination("settings", "teabreak.shell.pages.settings.view"),
+        ("calendar",): Destination("calendar", "teabreak.shell.pages.calendar"),
+        ("statistics",): Destination("statistics", "teabreak.shell.pages.statistics"),
+        ("rounds",): Destination("rounds", "teabreak.shell.pages.round_list"),
     }
     for game in GAMES:
         package = f"teabreak.games.{game.id}"

@@ -11,7 +11,7 @@ from teabreak.core.editing import ERROR_ADDRESS, HEADER, VERSION_ADDRESS, VERSIO
 from teabreak.core.tracebacks import authors_traceback
 from teabreak.core.translation import _
 from teabreak.shell import store
-from teabreak.shell.controls import button
+from teabreak.shell.widgets.controls import button
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 3  # while the server is stopped

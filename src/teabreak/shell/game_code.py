@@ -13,7 +13,7 @@ from teabreak.shell.catalogue import GAMES, Game
 if TYPE_CHECKING:
     from teabreak.engine.migration import Games
 
-SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.round_screen")
+SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.play.round_screen")
 PAUSE_SECONDS = 0.005
 
 

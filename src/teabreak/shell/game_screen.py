@@ -20,11 +20,12 @@ from teabreak.engine.links import Challenge, Played
 from teabreak.engine.live_round import LiveRound
 from teabreak.engine.results import Results, Standing
 from teabreak.engine.rounds import Contents, Rounds, SavedRound, State
-from teabreak.shell import challenges, notices
-from teabreak.shell.controls import link
-from teabreak.shell.game_frame import GameFrame
-from teabreak.shell.result_panel import Ending
+from teabreak.shell.play import challenges
+from teabreak.shell.play.frame import GameFrame
+from teabreak.shell.play.result_panel import Ending
 from teabreak.shell.store import STORE
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import link
 
 T = TypeVar("T")
 

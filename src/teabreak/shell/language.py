@@ -4,7 +4,8 @@ from teabreak.browser import assets, page
 from teabreak.browser.dom import ROOT
 from teabreak.core.fields import as_object, as_text
 from teabreak.core.translation import use_catalogue
-from teabreak.shell import notices, preferences
+from teabreak.shell import preferences
+from teabreak.shell.widgets import notices
 
 CHOICE = preferences.text("language")  # empty to follow the browser
 

@@ -11,9 +11,9 @@ from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError
 from teabreak.core.routes import Route, number_in
 from teabreak.core.translation import _
-from teabreak.shell import notices
 from teabreak.shell.catalogue import MENU_ADDRESS
-from teabreak.shell.controls import link
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import link
 
 
 class Screen(ABC):

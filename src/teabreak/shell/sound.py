@@ -9,8 +9,9 @@ from teabreak.browser.audio import Clip, Output, Stream
 from teabreak.browser.dom import Element
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.shell import notices, preferences
-from teabreak.shell.controls import button, relabel, slider
+from teabreak.shell import preferences
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, relabel, slider
 
 BACKGROUND_VOLUME = 0.4  # of the music volume: these songs sit behind the effects
 

@@ -11,7 +11,8 @@ from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json
 from teabreak.core.translation import _
 from teabreak.engine.store import Changes, Store
-from teabreak.shell import notices, offline
+from teabreak.shell import offline
+from teabreak.shell.widgets import notices
 
 _writes = Scope()  # never closed: a write must outlive the screen that made it
 _change_watchers: list[Callable[[], object]] = []

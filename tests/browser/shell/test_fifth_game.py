@@ -76,10 +76,11 @@ from teabreak.browser.canvas import Painter
 from teabreak.browser.scope import FrameLoop
 from teabreak.browser.worker import Worker
 from teabreak.core.ticker import Ticker
-from teabreak.shell import controls, preferences
+from teabreak.shell import preferences
+from teabreak.shell.widgets import controls
 from teabreak.shell.game_screen import GameScreen
-from teabreak.shell.pause import Pause
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.play.pause import Pause
+from teabreak.shell.widgets.sheet import Sheet
 
 (screen,) = (each for each in gc.get_objects() if GameScreen in type(each).__mro__)
 ticks, ticker, large = [], Ticker(100), preferences.flag("lights/large")

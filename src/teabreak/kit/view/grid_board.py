@@ -13,8 +13,8 @@ from teabreak.core.translation import _
 from teabreak.kit.drawing import THEME_COLOURS, Cell, Grid
 from teabreak.kit.inputs import Input, Move, Press
 from teabreak.kit.view.files import GameFiles
-from teabreak.shell import grid
-from teabreak.shell.grid import Place
+from teabreak.shell.widgets import grid
+from teabreak.shell.widgets.grid import Place
 
 LONG_PRESS_SECONDS = 0.35
 CHANGE_SECONDS = 0.28

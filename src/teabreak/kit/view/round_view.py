@@ -12,9 +12,9 @@ from teabreak.kit.view.files import GameFiles
 from teabreak.kit.view.grid_board import GridBoard
 from teabreak.kit.view.keys import Keys, has_arrows
 from teabreak.kit.view.scene_board import SceneBoard
-from teabreak.shell.controls import button
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.round_view import RoundView
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.view import RoundView
+from teabreak.shell.widgets.controls import button
 
 RESULT_DELAY_SECONDS = 0.45  # for the last move to be seen
 FRAME_TOLERANCE = 0.06  # of a tick

@@ -20,11 +20,11 @@ from teabreak.kit.view.files import GameFiles
 from teabreak.kit.view.keys import has_arrows
 from teabreak.kit.view.round_view import KitView
 from teabreak.shell import editing, preferences
-from teabreak.shell.bests import best_lines, preset_card
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.round_view import RoundView
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.view import RoundView
+from teabreak.shell.widgets.bests import best_lines, preset_card
+from teabreak.shell.widgets.sheet import Sheet
 
 LONGEST_TIP = 110  # characters
 

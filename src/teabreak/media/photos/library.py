@@ -12,7 +12,7 @@ from teabreak.media.photos import storage
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.deck_file import Part
 from teabreak.media.photos.site_listing import SITE_DECKS, read_listing
-from teabreak.shell import notices
+from teabreak.shell.widgets import notices
 
 
 class Library:

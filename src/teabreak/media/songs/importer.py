@@ -24,7 +24,7 @@ from teabreak.media.songs.limits import (
     is_too_long,
 )
 from teabreak.media.songs.song import Song
-from teabreak.shell.controls import clock_text
+from teabreak.shell.widgets.controls import clock_text
 
 # What it means that a file of each kind does not decode, where nothing more is known of it.
 _FAULTS = {

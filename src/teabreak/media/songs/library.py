@@ -15,8 +15,8 @@ from teabreak.core.translation import _
 from teabreak.media import deleted
 from teabreak.media.songs import storage
 from teabreak.media.songs.song import SITE_SONGS, SITE_SONGS_NOW, Listing, Song
-from teabreak.shell import notices
-from teabreak.shell.controls import button
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button
 
 _PLAYING_RATE = 48_000
 _ASKING_SECONDS = 3

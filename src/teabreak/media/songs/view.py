@@ -15,8 +15,8 @@ from teabreak.media.songs import importer, library, storage
 from teabreak.media.songs.library import SiteSongs
 from teabreak.media.songs.song import LONGEST_TITLE, Listing, tidy_title
 from teabreak.media.songs.storage import STRETCHES, StoredSong
-from teabreak.shell.controls import button, clock_text, icon, link
-from teabreak.shell.sheet import ask_text
+from teabreak.shell.widgets.controls import button, clock_text, icon, link
+from teabreak.shell.widgets.sheet import ask_text
 
 _BAR_PITCH = 5  # in an outline's units, of which it is 32 high
 _ROWS_AT_ONCE = 50  # between two turns for the rest of the page

@@ -10,10 +10,10 @@ from teabreak.games.chain.progress import Progress
 from teabreak.games.chain.view.night import words as night_words
 from teabreak.games.chain.view.words import totals
 from teabreak.shell import preferences
-from teabreak.shell.bests import preset_card
-from teabreak.shell.controls import button, choice, enable, figures, stars
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.bests import preset_card
+from teabreak.shell.widgets.controls import button, choice, enable, figures, stars
+from teabreak.shell.widgets.sheet import Sheet
 
 PADS_IN_A_ROW = {Mode.JOURNEY: 5, Mode.EXPERT: 4}
 BLURBS = {

@@ -11,7 +11,7 @@ from teabreak.games.chain.field import HEIGHT, WIDTH
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.frame import Frame
 from teabreak.games.chain.view.night import sprites as night_sprites
-from teabreak.shell.controls import icon
+from teabreak.shell.widgets.controls import icon
 
 # Where the meter's stars stand. They are not to scale, since goals may be one ball apart.
 STAR_PLACES = (0.5, 0.75, 1.0)

@@ -28,9 +28,9 @@ from teabreak.games.chain.view.night.round_view import NightView
 from teabreak.games.chain.view.options import LevelMap, current_level
 from teabreak.games.chain.view.pond import Pond
 from teabreak.games.chain.view.round_view import LevelView
-from teabreak.shell import notices
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_screen import RoundScreen
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.widgets import notices
 
 
 class ChainScreen(RoundScreen[ChainGame]):

@@ -10,9 +10,9 @@ from teabreak.engine.results import Results
 from teabreak.games.leaves.difficulty import Difficulty, Mode
 from teabreak.games.leaves.timing import BEAT_SECONDS, MOST_OFFSET_MS, TAPS_NEEDED, offset_ms
 from teabreak.shell import preferences, sound
-from teabreak.shell.controls import slider
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.controls import slider
+from teabreak.shell.widgets.sheet import Sheet
 
 SONG = preferences.text("leaves/song")
 MODE = preferences.text("leaves/mode")  # empty until the player chooses

@@ -23,9 +23,9 @@ from teabreak.games.leaves.view.song_list import SongSheet
 from teabreak.games.leaves.view.song_loader import SongLoader
 from teabreak.games.leaves.view.title import Title
 from teabreak.media.songs.library import Entry, all_entries
-from teabreak.shell import notices
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_screen import RoundScreen
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.widgets import notices
 
 
 class LeavesScreen(RoundScreen[LeavesGame]):

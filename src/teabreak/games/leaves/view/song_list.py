@@ -11,9 +11,9 @@ from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.options import DIFFICULTY, chosen_mode
 from teabreak.media.songs.library import Entry, SiteSongs, follow_site_songs
 from teabreak.media.songs.song import Listing
-from teabreak.shell.controls import icon, link
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.controls import icon, link
+from teabreak.shell.widgets.sheet import Sheet
 
 _SEARCH_FROM = 12  # songs
 _MOST_ROWS = 60

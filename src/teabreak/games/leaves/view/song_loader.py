@@ -9,7 +9,7 @@ from teabreak.core.translation import _
 from teabreak.games.leaves.deal import LONGEST_SONG_SECONDS
 from teabreak.media.songs.library import Entry, site_songs
 from teabreak.media.songs.song import Song
-from teabreak.shell import notices
+from teabreak.shell.widgets import notices
 
 
 class Track:

@@ -22,10 +22,10 @@ from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_list import song_label
 from teabreak.games.leaves.view.song_loader import Track
 from teabreak.media.songs.upgrade import needs_beats, with_beats
-from teabreak.shell import notices
-from teabreak.shell.controls import button, choice, icon
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, choice, icon
+from teabreak.shell.widgets.sheet import Sheet
 
 _FADE_SECONDS = 0.8
 

@@ -11,8 +11,8 @@ from teabreak.games.leaves.field import TICKS_PER_SECOND
 from teabreak.games.leaves.game import DIFFICULTY_NAMES, MODE_NAMES, LeavesGame
 from teabreak.games.leaves.rhythm.round import RhythmRound
 from teabreak.media.songs.song import Listing
-from teabreak.shell.controls import clock_text
-from teabreak.shell.result_panel import Ending
+from teabreak.shell.play.result_panel import Ending
+from teabreak.shell.widgets.controls import clock_text
 
 _SAVED_FROM = 0.25  # of the tree
 

@@ -20,9 +20,10 @@ from teabreak.games.pairs.view.grown_up_lock import GrownUpLock
 from teabreak.games.pairs.view.round_view import PairsView, play_sounds
 from teabreak.games.pairs.view.screen import PairsScreen
 from teabreak.games.pairs.view.slides import Slides
-from teabreak.shell import notices, sound
-from teabreak.shell.round_view import RoundClock
+from teabreak.shell import sound
+from teabreak.shell.play.view import RoundClock
 from teabreak.shell.screen import Screen
+from teabreak.shell.widgets import notices
 
 
 class ChildScreen(Screen):

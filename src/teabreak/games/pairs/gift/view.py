@@ -22,12 +22,13 @@ from teabreak.media.photos.deck import (
     tidy_name,
 )
 from teabreak.media.photos.view import ways
-from teabreak.shell import notices, store
-from teabreak.shell.controls import button, enable, icon, link
-from teabreak.shell.intake import Progress
-from teabreak.shell.saving import Saved, save_file
+from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, enable, icon, link
+from teabreak.shell.widgets.file_input import Progress
+from teabreak.shell.widgets.saving import Saved, save_file
+from teabreak.shell.widgets.sheet import Sheet
 
 
 class GiftScreen(PageScreen):

@@ -8,9 +8,9 @@ from teabreak.games.pairs.view.choices import DECK, OPPONENT, adopt_new_site_dec
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.media.photos.deck import USUAL_GIFT_WAY, PhotoDeck
 from teabreak.media.photos.view import ways
-from teabreak.shell import notices
-from teabreak.shell.controls import button, link
 from teabreak.shell.screen import Screen
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, link
 
 FANNED_PICTURES = 3
 

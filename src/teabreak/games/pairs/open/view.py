@@ -8,10 +8,11 @@ from teabreak.core.fields import DataError
 from teabreak.core.translation import _
 from teabreak.media.photos import sharing, storage
 from teabreak.media.photos.deck import PhotoDeck
-from teabreak.shell import notices, store
-from teabreak.shell.controls import icon, link
-from teabreak.shell.intake import Progress, drop_zone
+from teabreak.shell import store
 from teabreak.shell.screen import Screen
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import icon, link
+from teabreak.shell.widgets.file_input import Progress, drop_zone
 
 
 class OpenScreen(Screen):

@@ -13,7 +13,7 @@ from teabreak.games.pairs.view import motion
 from teabreak.games.pairs.view.faces import Face
 from teabreak.games.pairs.view.panels import PlayerPanel
 from teabreak.games.pairs.view.taps import listen_for_taps
-from teabreak.shell.grid import Grid, Place
+from teabreak.shell.widgets.grid import Grid, Place
 
 EDGE_ON_SECONDS = 0.6 * motion.TURNED_SECONDS  # by when a card that turns down has hidden its face
 

@@ -15,7 +15,7 @@ from teabreak.games.pairs.deal import Deal
 from teabreak.games.pairs.decks import DECKS, PICTURES
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.library import Library
-from teabreak.shell import notices
+from teabreak.shell.widgets import notices
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from teabreak.browser.events import Event
 from teabreak.core.translation import _
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks, Face
 from teabreak.games.pairs.view.slides import Slides
-from teabreak.shell.controls import button, link
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.controls import button, link
+from teabreak.shell.widgets.sheet import Sheet
 
 AT_A_TIME = 48  # A deck may hold thousands of photos.
 

@@ -9,7 +9,7 @@ from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
 from teabreak.core.dice import Dice
 from teabreak.core.translation import _
-from teabreak.shell.controls import button, icon
+from teabreak.shell.widgets.controls import button, icon
 
 HOLD_SECONDS = 1.5
 HINT_SECONDS = 2.5

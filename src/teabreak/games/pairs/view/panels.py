@@ -8,7 +8,7 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _, ngettext
 from teabreak.games.pairs.rules import SECOND_MS
 from teabreak.games.pairs.view.faces import Face
-from teabreak.shell.controls import button
+from teabreak.shell.widgets.controls import button
 
 TILTS_DEGREES = (-5, 4, -2, 8, -9, 2, 6)
 

@@ -13,9 +13,9 @@ from teabreak.games.pairs.view.choices import DECK, Choices, adopt_new_site_deck
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.games.pairs.view.options import Options
 from teabreak.games.pairs.view.round_view import PairsView
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.widgets.sheet import Sheet
 
 
 class PairsScreen(RoundScreen[Pairs]):

@@ -11,7 +11,7 @@ from teabreak.games.pairs.view import motion
 from teabreak.games.pairs.view.faces import Face
 from teabreak.games.pairs.view.taps import listen_for_taps
 from teabreak.media.photos.view import speaking
-from teabreak.shell.controls import button
+from teabreak.shell.widgets.controls import button
 
 GROWN_SECONDS = motion.SEEN_SECONDS + motion.ARRIVAL_SECONDS
 ALONE_SECONDS = 8  # for which one picture waits for a tap

@@ -7,8 +7,8 @@ from teabreak.core.translation import _, ngettext
 from teabreak.games.pairs.cards import Flip, Sighting
 from teabreak.games.pairs.round import COMPUTER, Phase, Round
 from teabreak.games.pairs.rules import SECOND_MS, Opponent
-from teabreak.shell.controls import clock_text
-from teabreak.shell.result_panel import Ending, Offer
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.widgets.controls import clock_text
 
 
 def how_to_play() -> list[str]:

@@ -14,8 +14,8 @@ from teabreak.games.same.game import KIND_NAMES, category_of
 from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.round import Round
 from teabreak.games.same.scoring import Scoring
-from teabreak.shell.bests import best_lines
-from teabreak.shell.controls import button, enable, icon
+from teabreak.shell.widgets.bests import best_lines
+from teabreak.shell.widgets.controls import button, enable, icon
 
 _SCORING_NAMES = {
     Scoring.CLASSIC: N_("Classic scoring"),

@@ -12,7 +12,7 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.same.board import Board, Cell
 from teabreak.games.same.marbles import MARBLES
-from teabreak.shell.grid import Grid
+from teabreak.shell.widgets.grid import Grid
 
 
 class CellGrid:

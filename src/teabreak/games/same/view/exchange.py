@@ -17,14 +17,14 @@ from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.move_lists import read_moves, write_moves
 from teabreak.games.same.round import GAME_ID, Round, play_line
 from teabreak.games.same.scoring import Scoring
-from teabreak.shell import notices
-from teabreak.shell.bests import preset_card
-from teabreak.shell.controls import button, choice
-from teabreak.shell.intake import file_picker
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.saving import save_file
+from teabreak.shell.play.round_screen import RoundScreen
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.bests import preset_card
+from teabreak.shell.widgets.controls import button, choice
+from teabreak.shell.widgets.file_input import file_picker
+from teabreak.shell.widgets.saving import save_file
+from teabreak.shell.widgets.sheet import Sheet
 
 _EXAMPLE = "3x2c3s2:1,1,2,3,3,2\n\n112\n332"
 

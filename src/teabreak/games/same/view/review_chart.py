@@ -6,7 +6,7 @@ from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.same.review import MoveCost
-from teabreak.shell.controls import on_slide
+from teabreak.shell.widgets.controls import on_slide
 
 
 class Chart:

@@ -14,9 +14,9 @@ from teabreak.games.same.view import words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.review_chart import Chart
-from teabreak.shell.controls import button, enable
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.controls import button, enable
+from teabreak.shell.widgets.sheet import Sheet
 
 FIRST_SECONDS = 11
 LONGER_SECONDS = 30

@@ -21,11 +21,12 @@ from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.options import SHOW_OUTLOOK
 from teabreak.games.same.view.review_sheet import ReviewSheet
 from teabreak.games.same.view.zoom import Zoom
-from teabreak.shell import notices, sound
-from teabreak.shell.controls import enable
-from teabreak.shell.result_panel import Offer
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.round_view import RoundView
+from teabreak.shell import sound
+from teabreak.shell.play.result_panel import Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.view import RoundView
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import enable
 
 UNLIT_SHARE = 0.5  # of the time between two moves of a replay; then the next group is lit
 

@@ -16,11 +16,11 @@ from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import POPS
 from teabreak.games.same.view.round_view import PlayView, ReplayView
 from teabreak.shell import sound
-from teabreak.shell.controls import enable
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_screen import RoundScreen
-from teabreak.shell.round_view import RoundView
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.view import RoundView
+from teabreak.shell.widgets.controls import enable
+from teabreak.shell.widgets.sheet import Sheet
 
 
 class SameScreen(RoundScreen[SameGame]):

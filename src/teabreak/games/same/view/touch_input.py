@@ -8,7 +8,8 @@ from teabreak.games.same.board import Cell, Group
 from teabreak.games.same.view import words
 from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.options import ONE_TAP
-from teabreak.shell import notices, sound
+from teabreak.shell import sound
+from teabreak.shell.widgets import notices
 
 # The second half of a double click or tap would take marbles that have not yet been seen to land.
 DOUBLE_CLICK_SECONDS = 0.25

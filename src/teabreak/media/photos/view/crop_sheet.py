@@ -13,10 +13,10 @@ from teabreak.media.photos.crop import MOST_ZOOM, Crop
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.view.naming import NameAndVoice
 from teabreak.media.photos.view.prints import Prints
-from teabreak.shell import notices
-from teabreak.shell.controls import button, icon
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, icon
+from teabreak.shell.widgets.sheet import Sheet
 
 SAVE_SECONDS = 0.25  # how long a change may wait, so that a drag is not a hundred writes
 KEY_STEP = 0.06  # of the card's side

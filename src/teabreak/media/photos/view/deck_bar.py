@@ -10,11 +10,11 @@ from teabreak.media.photos import deck_file, sharing, storage
 from teabreak.media.photos.deck import LONGEST_NAME, PhotoDeck, tidy_name
 from teabreak.media.photos.view import ways
 from teabreak.media.screen import DOUBLE_CLICK_SECONDS, LibraryScreen
-from teabreak.shell import notices
-from teabreak.shell.controls import button, enable
-from teabreak.shell.saving import Saved, save_file
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import ask_text
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, enable
+from teabreak.shell.widgets.saving import Saved, save_file
+from teabreak.shell.widgets.sheet import ask_text
 
 ShowDeck = Callable[[str], object]
 

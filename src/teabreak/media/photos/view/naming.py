@@ -18,10 +18,11 @@ from teabreak.media.photos import storage, voice
 from teabreak.media.photos.deck import LONGEST_PHOTO_NAME, Photo, PhotoDeck, tidy_photo_name
 from teabreak.media.photos.view import speaking
 from teabreak.media.photos.view.prints import Prints
-from teabreak.shell import notices, sound, store
-from teabreak.shell.controls import button, relabel
+from teabreak.shell import sound, store
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, relabel
+from teabreak.shell.widgets.sheet import Sheet
 
 ROWS_AT_A_TIME = 24
 MOST_FILE_MEGABYTES = 20

@@ -8,7 +8,7 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.library import Library
-from teabreak.shell.controls import icon
+from teabreak.shell.widgets.controls import icon
 
 LOADED_AT_ONCE = 250  # beyond these, a picture is loaded when it is scrolled near
 

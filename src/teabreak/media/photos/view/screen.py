@@ -15,8 +15,8 @@ from teabreak.media.photos.view.deck_bar import DeckHeading, DeckTabs
 from teabreak.media.photos.view.naming import NamingSheet
 from teabreak.media.photos.view.prints import Prints
 from teabreak.media.screen import LibraryScreen
-from teabreak.shell.controls import button, icon
-from teabreak.shell.intake import files_sent_to
+from teabreak.shell.widgets.controls import button, icon
+from teabreak.shell.widgets.file_input import files_sent_to
 
 
 class PhotosScreen(LibraryScreen):

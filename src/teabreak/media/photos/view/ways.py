@@ -8,11 +8,11 @@ from teabreak.browser.scope import Scope
 from teabreak.core.fields import as_member
 from teabreak.core.translation import N_, _
 from teabreak.media.photos.deck import PhotoDeck, Way
-from teabreak.shell.bests import preset_card
-from teabreak.shell.controls import choice, icon
 from teabreak.shell.preferences import Preference
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.bests import preset_card
+from teabreak.shell.widgets.controls import choice, icon
+from teabreak.shell.widgets.sheet import Sheet
 
 NAMES = {
     Way.CHILD: N_("A small child"),

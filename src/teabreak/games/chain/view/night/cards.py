@@ -17,7 +17,7 @@ from teabreak.games.chain.view.night import words
 from teabreak.games.chain.view.night.frame import NightFrame
 from teabreak.games.chain.view.night.sprites import gift_icon, tint_of
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets.sheet import Sheet
 
 SCENE_WIDTH, SCENE_HEIGHT = 230, 190  # units, that a card shows at least
 LOOP_TICKS = 5 * TICKS_PER_SECOND

@@ -7,8 +7,8 @@ from teabreak.games.chain.field import HEIGHT, WIDTH
 from teabreak.games.chain.night.night import PONDS, Night
 from teabreak.games.chain.night.ponds import Current, ReedBed
 from teabreak.games.chain.view.night.cards import held_row
-from teabreak.shell import notices
-from teabreak.shell.controls import icon
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import icon
 
 SUNRISE = PONDS + 1
 REEDS_SPAN = 2.5  # the picture's width, in radii of the bed

@@ -6,10 +6,11 @@ from teabreak.browser import assets, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.rounds import MOST_KEPT, Contents, Rounds, SavedRound, State
-from teabreak.shell import catalogue, language, notices, store
+from teabreak.shell import catalogue, language, store
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.controls import button, link
 from teabreak.shell.screen import PageScreen
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, link
 
 
 class RoundList(PageScreen):

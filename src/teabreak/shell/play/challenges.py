@@ -9,11 +9,11 @@ from teabreak.core.record import Record
 from teabreak.core.translation import _
 from teabreak.engine import links
 from teabreak.engine.links import Challenge
-from teabreak.shell import notices
-from teabreak.shell.controls import button
-from teabreak.shell.result_panel import Offer
+from teabreak.shell.play.result_panel import Offer
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button
+from teabreak.shell.widgets.sheet import Sheet
 
 
 def score_to_beat(challenge: Challenge) -> str:

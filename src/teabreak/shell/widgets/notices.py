@@ -5,7 +5,7 @@ from collections.abc import Callable
 from teabreak.browser.dom import Element, el, require
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.core.translation import _
-from teabreak.shell.controls import button, icon
+from teabreak.shell.widgets.controls import button, icon
 
 TOAST_SECONDS = 3
 UNDO_SECONDS = 10

@@ -6,8 +6,8 @@ from teabreak.browser.file_sharing import is_home_screen_app
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import N_, _
 from teabreak.shell import offline
-from teabreak.shell.controls import button, icon, link, relabel, unique_id
 from teabreak.shell.offline import Stage, Status
+from teabreak.shell.widgets.controls import button, icon, link, relabel, unique_id
 
 # An icon and a sentence for each stage.
 WORDING = {

@@ -16,13 +16,16 @@ from teabreak.engine.game import G
 from teabreak.engine.live_round import LiveRound
 from teabreak.engine.replay import Replay
 from teabreak.engine.session import Session
-from teabreak.shell import catalogue, challenges, notices, store, today
-from teabreak.shell.controls import button, enable
-from teabreak.shell.game_frame import GameFrame
-from teabreak.shell.pause import Pause
-from teabreak.shell.replay_bar import ReplayBar
-from teabreak.shell.result_panel import Ending, Offer
-from teabreak.shell.round_view import RoundClock, RoundView
+from teabreak.shell import catalogue, store
+from teabreak.shell.pages import today
+from teabreak.shell.play import challenges
+from teabreak.shell.play.frame import GameFrame
+from teabreak.shell.play.pause import Pause
+from teabreak.shell.play.replay_bar import ReplayBar
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.view import RoundClock, RoundView
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, enable
 
 UNTIMED_REPLAY_INTERVAL = 0.1  # seconds
 

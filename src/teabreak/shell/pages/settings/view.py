@@ -7,12 +7,13 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import LANGUAGES, _
 from teabreak.engine.documents import SET_ASIDE
-from teabreak.shell import language, notices, sound, store
-from teabreak.shell.controls import button, choice, toggle
+from teabreak.shell import language, sound, store
+from teabreak.shell.pages.settings.backups import Backups
+from teabreak.shell.pages.settings.cards import about_card, card, offline_card
 from teabreak.shell.screen import PageScreen
-from teabreak.shell.settings.backups import Backups
-from teabreak.shell.settings.cards import about_card, card, offline_card
-from teabreak.shell.sheet import confirm
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, choice, toggle
+from teabreak.shell.widgets.sheet import confirm
 
 MOST_LISTED = 8  # of the items set aside
 

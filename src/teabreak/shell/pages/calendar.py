@@ -7,11 +7,12 @@ from teabreak.browser import history, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.dailies import Progress
-from teabreak.shell import catalogue, today
-from teabreak.shell.bests import streak_line
-from teabreak.shell.controls import button, enable
-from teabreak.shell.round_list import round_row
+from teabreak.shell import catalogue
+from teabreak.shell.pages import today
+from teabreak.shell.pages.round_list import round_row
 from teabreak.shell.screen import PageScreen
+from teabreak.shell.widgets.bests import streak_line
+from teabreak.shell.widgets.controls import button, enable
 
 WEEK = 7
 

@@ -9,8 +9,8 @@ from teabreak.core.translation import _
 from teabreak.engine.game import Figure
 from teabreak.shell import sound
 from teabreak.shell.catalogue import MENU_ADDRESS
-from teabreak.shell.controls import button, is_enabled, link
 from teabreak.shell.screen import Screen
+from teabreak.shell.widgets.controls import button, is_enabled, link
 
 COUNT_UP_SECONDS = 0.35
 

@@ -8,10 +8,10 @@ from teabreak.core.scores import Result
 from teabreak.core.translation import _, ngettext
 from teabreak.engine.results import Results
 from teabreak.shell import language
-from teabreak.shell.controls import icon
+from teabreak.shell.widgets.controls import icon
 
 if TYPE_CHECKING:  # The menu starts sooner without it.
-    from teabreak.shell.sheet import Sheet
+    from teabreak.shell.widgets.sheet import Sheet
 
 
 def kind_name(game: str, result: Result) -> str:

@@ -9,8 +9,8 @@ from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import _
 from teabreak.engine.results import Standing
-from teabreak.shell.bests import streak_line
-from teabreak.shell.controls import Look, button, figures, icon, stars
+from teabreak.shell.widgets.bests import streak_line
+from teabreak.shell.widgets.controls import Look, button, figures, icon, stars
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.file_sharing import SharedFile, ShareRefusedError
 from teabreak.core.translation import _
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import confirm
+from teabreak.shell.widgets.sheet import confirm
 
 
 class Saved(Enum):

@@ -10,7 +10,7 @@ from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.controls import button, icon
+from teabreak.shell.widgets.controls import button, icon
 
 TakeFiles = Callable[[list[Blob]], object]
 

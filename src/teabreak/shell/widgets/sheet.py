@@ -6,9 +6,9 @@ from teabreak.browser import history, page
 from teabreak.browser.dom import Child, el, require
 from teabreak.browser.events import Event
 from teabreak.core.translation import _
-from teabreak.shell import notices
-from teabreak.shell.controls import button, unique_id
 from teabreak.shell.screen import Screen
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, unique_id
 
 DOUBLE_CLICK_SECONDS = 0.4
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from teabreak.browser.dom import el
 from teabreak.core.translation import _
-from teabreak.shell.controls import button, enable, relabel
-from teabreak.shell.game_frame import GameFrame
+from teabreak.shell.play.frame import GameFrame
+from teabreak.shell.widgets.controls import button, enable, relabel
 
 
 class Pause:

@@ -7,7 +7,7 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.core.translation import _
 from teabreak.engine.replay import Replay
-from teabreak.shell.controls import button, enable, on_slide, relabel
+from teabreak.shell.widgets.controls import button, enable, on_slide, relabel
 
 LAST_POSITION_SECONDS = 2  # for which the end stays in view
 

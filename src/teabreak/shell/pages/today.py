@@ -7,7 +7,8 @@ from teabreak.browser.dom import el
 from teabreak.core.fields import Json, dump_json
 from teabreak.core.translation import _
 from teabreak.engine.dailies import Dailies
-from teabreak.shell import catalogue, notices, store
+from teabreak.shell import catalogue, store
+from teabreak.shell.widgets import notices
 
 
 def date_now() -> date:

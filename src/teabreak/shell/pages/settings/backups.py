@@ -14,14 +14,15 @@ from teabreak.engine.backup import SUFFIX, BackupError
 from teabreak.engine.documents import RESULTS
 from teabreak.engine.merging import Effect
 from teabreak.engine.rounds import Rounds, State
-from teabreak.shell import notices, store
+from teabreak.shell import store
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.controls import button, enable, figures
-from teabreak.shell.intake import Progress, file_picker, files_sent_to, send_on
-from teabreak.shell.saving import Saved, save_file
+from teabreak.shell.pages.settings import transfer
+from teabreak.shell.pages.settings.cards import card, remark, size_text
 from teabreak.shell.screen import Screen
-from teabreak.shell.settings import transfer
-from teabreak.shell.settings.cards import card, remark, size_text
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, enable, figures
+from teabreak.shell.widgets.file_input import Progress, file_picker, files_sent_to, send_on
+from teabreak.shell.widgets.saving import Saved, save_file
 
 EFFECTS = {
     Effect.ROUND_ADDED: N_("Rounds added: {count}"),

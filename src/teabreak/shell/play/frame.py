@@ -9,12 +9,13 @@ from teabreak.browser.dom import Child, Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.routes import Route
 from teabreak.core.translation import _
-from teabreak.shell import catalogue, notices, preferences, sound, store
-from teabreak.shell.controls import button, link
-from teabreak.shell.hud import Hud
-from teabreak.shell.result_panel import Ending, Offer, result_panel
+from teabreak.shell import catalogue, preferences, sound, store
+from teabreak.shell.play.hud import Hud
+from teabreak.shell.play.result_panel import Ending, Offer, result_panel
 from teabreak.shell.screen import Screen
-from teabreak.shell.sheet import Sheet
+from teabreak.shell.widgets import notices
+from teabreak.shell.widgets.controls import button, link
+from teabreak.shell.widgets.sheet import Sheet
 
 
 class GameFrame(Screen):

@@ -6,9 +6,10 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
 from teabreak.engine.rounds import Rounds
-from teabreak.shell import game_code, sound, store, today
-from teabreak.shell.bests import kind_name
+from teabreak.shell import game_code, sound, store
 from teabreak.shell.catalogue import GAMES, Game
+from teabreak.shell.pages import today
+from teabreak.shell.widgets.bests import kind_name
 
 MENU = require("#menu")
 

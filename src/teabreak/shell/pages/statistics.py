@@ -8,10 +8,10 @@ from teabreak.core.scores import Result
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
 from teabreak.shell import store
-from teabreak.shell.bests import best_lines, kind_name
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.controls import choice, figures
 from teabreak.shell.screen import PageScreen
+from teabreak.shell.widgets.bests import best_lines, kind_name
+from teabreak.shell.widgets.controls import choice, figures
 
 MOST_PLOTTED = 100  # the latest results of a kind
 PLOT_WIDTH, PLOT_HEIGHT, PLOT_MARGIN = 320, 130, 8

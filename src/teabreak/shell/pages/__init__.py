@@ -1,0 +1,1 @@
+"""The screens that are not games: the menu, past rounds and settings."""

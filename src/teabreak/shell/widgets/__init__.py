@@ -1,0 +1,1 @@
+"""Controls, sheets and notices that any screen may use."""
