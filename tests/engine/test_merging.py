@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from teabreak.core.fields import dump_json
 from teabreak.core.scores import Result
 from teabreak.engine.backup import BackupError
-from teabreak.engine.documents import wrap
+from teabreak.engine.documents import unwrap, wrap
 from teabreak.engine.merging import Effect, Merge, merge
 from teabreak.engine.migration import migrate
 from tests.engine.devices import Device, Sums, Tab
@@ -42,11 +42,51 @@ def test_results_are_a_union_and_a_round_that_ended_twice_keeps_its_better_score
 
 
 def test_the_later_edit_wins_and_the_import_says_so():
-    here = {"setting/volume": wrap(10, 5), "photo-decks/a": wrap("Us", 9), "same": wrap(1, 1)}
-    backup = {"setting/volume": wrap(70, 6), "photo-decks/a": wrap("We", 8), "same": wrap(1, 2)}
+    here = {"setting/volume": wrap(10, 5), "setting/name": wrap("Us", 9), "same": wrap(1, 1)}
+    backup = {"setting/volume": wrap(70, 6), "setting/name": wrap("We", 8), "same": wrap(1, 2)}
     merged = merge(here, backup, {})
     assert merged.changes == {"setting/volume": wrap(70, 6)}
     assert merged.effects == {Effect.EDIT_TAKEN: 1, Effect.EDIT_LEFT_OUT: 1}
+
+
+def merged_data(key, here, there):
+    merged = merge({key: wrap(here, 5)}, {key: wrap(there, 9)}, {})
+    return unwrap(key, merged.changes.get(key, wrap(here))).data, merged.effects
+
+
+def test_a_later_zoom_there_leaves_the_name_and_voice_that_were_given_here():
+    named = {"crop": [0, 0, 1], "name": "Nan", "voice": "v", "edited": {"name": 4, "voice": 5}}
+    zoomed = {"crop": [0, 0, 2], "edited": {"crop": 9}}
+    both = {**named, "crop": [0, 0, 2], "edited": {"crop": 9, "name": 4, "voice": 5}}
+    effects = {Effect.EDIT_TAKEN: 1, Effect.EDIT_LEFT_OUT: 2}
+    assert merged_data("photos/d/p", named, zoomed) == (both, effects)
+    effects = {Effect.EDIT_TAKEN: 1, Effect.VOICE_ADDED: 1, Effect.EDIT_LEFT_OUT: 1}
+    assert merged_data("photos/d/p", zoomed, named) == (both, effects)
+
+
+def test_a_voice_that_was_deleted_later_goes():
+    silenced = {"edited": {"voice": 8}}
+    assert (
+        merged_data("photos/d/p", {"voice": "v", "edited": {"voice": 5}}, silenced)[0] == silenced
+    )
+
+
+def test_a_deck_joins_its_name_and_message_and_remembers_the_latest_file_sent_from_either():
+    here = {"name": "Us", "revision": 3, "edited": {"name": 5}}
+    there = {"name": "My photos", "message": "Hi", "revision": 70, "edited": {"message": 9}}
+    both = {"name": "Us", "message": "Hi", "revision": 70, "edited": {"name": 5, "message": 9}}
+    assert merged_data("photo-decks/d", here, there)[0] == both
+
+
+def test_a_songs_new_name_outlasts_the_same_song_added_later_elsewhere():
+    renamed = {"title": "Tea for two", "edited": {"title": 5}}
+    assert merged_data("songs/a", renamed, {"title": "Track 1"})[0] == renamed
+
+
+def test_the_import_counts_photos_voices_and_songs():
+    backup = {"photos/d/p": {"voice": "v"}, "photos/d/q": {}, "songs/a": {}, "photo-decks/d": {}}
+    merged = merge({}, {key: wrap(data) for key, data in backup.items()}, {})
+    assert merged.effects == {Effect.PHOTO_ADDED: 2, Effect.VOICE_ADDED: 1, Effect.SONG_ADDED: 1}
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def _reader(kind: Any) -> _Reader:
     if kind in _PLAIN:
         return _PLAIN[kind]
     if origin is Mapping:
-        return as_object
+        return _mapping_reader(arguments[1])
     if origin is tuple:
         return _tuple_reader(arguments)
     if origin is Literal:
@@ -70,6 +70,15 @@ def _reader(kind: Any) -> _Reader:
     if isinstance(kind, type) and issubclass(kind, Enum):
         return lambda value, name: as_member(value, name, kind)
     return lambda value, name: value  # any JSON
+
+
+def _mapping_reader(kind: Any) -> _Reader:
+    if kind not in _PLAIN:
+        return as_object
+    read = _PLAIN[kind]
+    return lambda value, name: {
+        key: read(item, name) for key, item in as_object(value, name).items()
+    }
 
 
 def _tuple_reader(kinds: tuple[Any, ...]) -> _Reader:

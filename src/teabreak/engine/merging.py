@@ -7,10 +7,21 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from teabreak.core.fields import DataError
+from teabreak.core.edits import edit_times, merge_fields
+from teabreak.core.fields import DataError, as_int, as_object
 from teabreak.core.scores import Result
 from teabreak.engine.backup import too_new
-from teabreak.engine.documents import RECORDS, RESULTS, ROUNDS, SET_ASIDE, NewerDataError, unwrap
+from teabreak.engine.deleted import DELETED
+from teabreak.engine.documents import (
+    RECORDS,
+    RESULTS,
+    ROUNDS,
+    SET_ASIDE,
+    NewerDataError,
+    unwrap,
+    wrap,
+)
+from teabreak.engine.media_keys import DECKS, PHOTOS, SONGS
 from teabreak.engine.migration import Games, migrate
 from teabreak.engine.rounds import Contents, SavedRound, State, deletion_of, latest_versions
 
@@ -22,8 +33,15 @@ class Effect(Enum):
     ROUND_TAKEN_FURTHER = auto()
     ROUND_KEPT_BOTH_WAYS = auto()
     RESULT_ADDED = auto()
+    PHOTO_ADDED = auto()
+    VOICE_ADDED = auto()
+    SONG_ADDED = auto()
     EDIT_TAKEN = auto()  # a name, crop or setting that was changed later there
     EDIT_LEFT_OUT = auto()  # or later here
+
+
+_EDITED_BY_FIELD = (DECKS, PHOTOS, SONGS)
+_ADDITIONS = {RESULTS: Effect.RESULT_ADDED, PHOTOS: Effect.PHOTO_ADDED, SONGS: Effect.SONG_ADDED}
 
 
 @dataclass
@@ -58,7 +76,7 @@ class _Merger:
             except DataError:
                 self._add_if_missing(SET_ASIDE + key, text)
                 continue
-            if key.startswith(SET_ASIDE):
+            if key.startswith((SET_ASIDE, DELETED)):
                 self._add_if_missing(key, text)
             elif not key.startswith((ROUNDS, RECORDS)):
                 self._merge_document(key, text)
@@ -101,8 +119,9 @@ class _Merger:
         changes, effects = self._merge.changes, self._merge.effects
         if key not in self._here:
             changes[key] = text
-            if key.startswith(RESULTS):
-                effects[Effect.RESULT_ADDED] += 1
+            effects.update(effect for kind, effect in _ADDITIONS.items() if key.startswith(kind))
+            if key.startswith(PHOTOS) and "voice" in _parse(key, text).data:
+                effects[Effect.VOICE_ADDED] += 1
             return
         try:
             ours, theirs = _parse(key, self._here[key]), _parse(key, text)
@@ -114,11 +133,28 @@ class _Merger:
         if key.startswith(RESULTS):  # Release 1 rewrote a result if its round ended again, better.
             if theirs.score > ours.score:
                 changes[key] = text
+        elif key.startswith(_EDITED_BY_FIELD) and (
+            edit_times(ours.data) or edit_times(theirs.data)
+        ):
+            self._merge_fields(key, ours, theirs)
         elif theirs.data != ours.data:
             is_later = theirs.edited > ours.edited
             effects[Effect.EDIT_TAKEN if is_later else Effect.EDIT_LEFT_OUT] += 1
             if is_later:
                 changes[key] = text
+
+    def _merge_fields(self, key: str, ours: Any, theirs: Any) -> None:
+        merged, effects = dict(merge_fields(ours.data, theirs.data)), self._merge.effects
+        for name in edit_times(merged):
+            if merged.get(name) != ours.data.get(name):
+                is_new_voice = name == "voice" and name in merged
+                effects[Effect.VOICE_ADDED if is_new_voice else Effect.EDIT_TAKEN] += 1
+            elif merged.get(name) != theirs.data.get(name):
+                effects[Effect.EDIT_LEFT_OUT] += 1
+        if theirs.data.get("revision", 0) > ours.data.get("revision", 0):
+            merged["revision"] = theirs.data["revision"]
+        if merged != ours.data:
+            self._merge.changes[key] = wrap(merged, max(ours.edited, theirs.edited))
 
     def _add_if_missing(self, key: str, text: str) -> None:
         if key not in self._here:
@@ -134,6 +170,10 @@ def _parse(key: str, text: str) -> Any:
     if key.startswith(SET_ASIDE):
         return text
     document = unwrap(key, text)
+    if key.startswith(_EDITED_BY_FIELD):
+        fields = as_object(document.data, "document")
+        edit_times(fields)
+        as_int(fields.get("revision", 0), "revision")
     if key.startswith(RESULTS):
         return Result.from_json(document.data)
     return SavedRound.parse(document.data) if key.startswith(ROUNDS) else document

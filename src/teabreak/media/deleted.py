@@ -1,69 +1,29 @@
-"""Recently deleted: photos, decks and songs that can be restored for 30 days.
-
-Deleting moves an item's documents into one document, ``deleted/<id>``. Its files stay under their
-keys until that expires, so nothing is copied.
-"""
+"""Recently deleted in the page: deleting photos, decks and songs, and restoring them."""
 
 import asyncio
 import os
 from collections.abc import Awaitable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from math import ceil
+from functools import partial
 
 from teabreak.browser import page
 from teabreak.browser.database import StorageError
-from teabreak.core.fields import Json, JsonObject, as_int, as_object, as_text
+from teabreak.core.codec import from_json, to_json
+from teabreak.core.fields import JsonObject
+from teabreak.engine.deleted import DELETED, Item
 from teabreak.shell import store
 
-DELETED = "deleted/"  # then a random id
-KEPT_DAYS = 30
-_DAY_MS = 24 * 60 * 60 * 1000
 
-
-@dataclass(frozen=True)
-class Item:
-    id: str
-    kind: str  # "photo", "deck" or "song"
-    name: str  # a photo goes by its deck's
-    deleted: int  # in Unix milliseconds
-    documents: JsonObject  # by key
-    files: Mapping[str, str]  # each file's key, with that of the document that it belongs to
-    parents: JsonObject  # documents that stay, but are restored with it if they go later
-
-    @classmethod
-    def of(
-        cls,
-        kind: str,
-        name: str,
-        documents: Collection[str],
-        files: Mapping[str, str],
-        parents: Collection[str] = (),
-    ) -> "Item":
-        """What deleting these keys now would take."""
-        now = page.unix_milliseconds()
-        return cls(os.urandom(8).hex(), kind, name, now, _read(documents), files, _read(parents))
-
-    @property
-    def days_left(self) -> int:
-        return KEPT_DAYS + min(0, ceil((self.deleted - page.unix_milliseconds()) / _DAY_MS))
-
-    def to_json(self) -> Json:
-        return dict(vars(self))
-
-    @classmethod
-    def from_json(cls, value: Json) -> "Item":
-        fields = as_object(value, "item")
-        files = as_object(fields.get("files"), "files")
-        return cls(
-            as_text(fields.get("id"), "id"),
-            as_text(fields.get("kind"), "kind"),
-            as_text(fields.get("name"), "name"),
-            as_int(fields.get("deleted"), "deleted"),
-            as_object(fields.get("documents"), "documents"),
-            {key: as_text(owner, "files") for key, owner in files.items()},
-            as_object(fields.get("parents"), "parents"),
-        )
+def item_of(
+    kind: str,
+    name: str,
+    documents: Collection[str],
+    files: Mapping[str, str],
+    parents: Collection[str] = (),
+) -> Item:
+    """What deleting these keys now would take."""
+    now = page.unix_milliseconds()
+    return Item(os.urandom(8).hex(), kind, name, now, _read(documents), files, _read(parents))
 
 
 def items() -> list[Item]:
@@ -77,7 +37,7 @@ def delete(item: Item) -> Awaitable[None]:
     """It begins at once, and ends even if the screen is left. Raises ``StorageError``."""
     live = set(store.keys())
     outdated = [DELETED + each.id for each in _all() if each.documents.keys() <= live]
-    changes = {**dict.fromkeys([*item.documents, *outdated]), DELETED + item.id: item.to_json()}
+    changes = {**dict.fromkeys([*item.documents, *outdated]), DELETED + item.id: to_json(item)}
     return asyncio.shield(store.commit(changes, {}))
 
 
@@ -101,13 +61,17 @@ async def purge(purged: Collection[Item], documents: Collection[str] = ()) -> No
 
 
 async def purge_expired() -> None:
-    if expired := [item for item in _all() if item.days_left <= 0]:
-        with suppress(StorageError):  # it is tried again at the next visit
+    now = page.unix_milliseconds()
+    seen = [today for item in _all() if (today := item.seen(now)) != item or item.is_expired]
+    with suppress(StorageError):  # it is tried again at the next visit
+        if waiting := {DELETED + item.id: to_json(item) for item in seen if not item.is_expired}:
+            await store.commit(waiting, {})
+        if expired := [item for item in seen if item.is_expired]:
             await purge(expired)
 
 
 def _all() -> Collection[Item]:
-    return store.read_all(DELETED, Item.from_json).values()
+    return store.read_all(DELETED, partial(from_json, Item)).values()
 
 
 def _read(keys: Collection[str]) -> JsonObject:

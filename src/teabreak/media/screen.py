@@ -14,8 +14,8 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.routes import Route
 from teabreak.core.translation import _, ngettext
+from teabreak.engine.deleted import Item
 from teabreak.media import deleted, imports
-from teabreak.media.deleted import Item
 from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
@@ -149,9 +149,10 @@ class _DeletedSheet(Sheet):
         picture = el("span.thumbnail", icon(_ICONS[item.kind]))
         if item.kind != "song" and item.files:
             self.scope.spawn(self._show_picture(picture, next(iter(item.files))))
-        left = ngettext("{count} day left", "{count} days left", item.days_left)
+        days = item.days_left(page.unix_milliseconds())
+        left = ngettext("{count} day left", "{count} days left", days)
         name = el("div.name", el("bdi", _describe(item)))
-        name.append(el("small", left.format(count=item.days_left)))
+        name.append(el("small", left.format(count=days)))
         back = button(self.scope, _("Restore"), restore, action="restore")
         row = el("li", picture, name, back, data_deleted=item.kind)
         return row

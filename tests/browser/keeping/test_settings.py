@@ -91,7 +91,8 @@ def test_on_a_lan_address_a_backup_joins_what_another_device_has(visit, lan_url)
     open_route(new, SETTINGS)
     take_in(new, backup)
     expect(new.locator(".backups")).to_contain_text("Rounds added: 2")
-    expect(new.locator(".figures dd")).to_have_text(["2", "2", "2"])
+    expect(new.locator(".figures dd")).to_have_text(["2", "2", "2", "0", "0"])
+    expect(new.locator(".backups")).to_contain_text("Photos added: 2")
     assert scores(new) == [40, 75]
     for prefix in ("photo", "file "):
         assert stored(new, prefix) == stored(old, prefix) != {}
@@ -100,6 +101,14 @@ def test_on_a_lan_address_a_backup_joins_what_another_device_has(visit, lan_url)
 
     take_in(old, backup)
     expect(old.locator(".backups")).to_contain_text("has nothing to add")
+
+    open_route(old, "#/pairs/photos")
+    old.click("[data-action=delete-deck]")
+    expect(old.locator("[data-photo]")).to_have_count(0)
+    open_route(old, SETTINGS)
+    emptied = export(old)
+    assert b"photos/" not in emptied
+    assert b"JFIF" not in emptied
 
 
 def test_a_backup_that_cannot_be_taken_whole_is_refused_and_changes_nothing(visit, site_url):
@@ -129,7 +138,8 @@ def test_a_backup_that_cannot_be_taken_whole_is_refused_and_changes_nothing(visi
 
 def test_a_large_backup_never_sits_in_pythons_memory(visit, tmp_path):
     song = bytes(range(256)) * 400_000
-    (path := tmp_path / "large.teabackup").write_bytes(backup_of({}, {"songs/long": song}))
+    backup = backup_of({"songs/long": wrap({})}, {"songs/long": song})
+    (path := tmp_path / "large.teabackup").write_bytes(backup)
     page = visit(SETTINGS)
     before = page.evaluate(PYTHON_MEMORY)
     page.set_input_files("input[type=file]", path)

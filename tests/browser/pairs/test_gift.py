@@ -1,6 +1,7 @@
 """A gift, from an empty phone to the one that it is sent to."""
 
 import io
+import time
 import zipfile
 from pathlib import Path
 
@@ -121,7 +122,9 @@ def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(v
         pick(giver.locator("input[type=file]"), "a.jpg", samples.numbered(count))
         expect(giver.locator("[data-photo]")).to_have_count(count)
     open_route(giver, "#/pairs/gift")
+    giver.clock.set_system_time(time.time() + 24 * 3600)  # a day fast, and then put right
     first = downloaded(giver, "send-file")
+    giver.clock.set_system_time(time.time())
     address = giver.locator("[data-invitation]").input_value().split()[-1]
     tap(giver, "close")
     word_gift(giver, "For Granny", "", "Against the clock")

@@ -195,6 +195,7 @@ def test_what_is_deleted_can_be_restored_for_thirty_days_and_then_frees_its_room
     press(page, "delete-deck")
     ids(page, 0)
 
+    come_back_in(40)  # a wrong date
     come_back_in(29.5)
     press(page, "recently-deleted")
     expect(page.locator("[data-deleted] small")).to_have_text(["1 day left"] * 3)
@@ -206,7 +207,8 @@ def test_what_is_deleted_can_be_restored_for_thirty_days_and_then_frees_its_room
     add(page, numbered(2), 2)  # so its file must outlive the deletion that still names it
     assert files() == 4
 
-    come_back_in(30.5)
+    for days in (30.5, 31.5, 32.5, 33.5):
+        come_back_in(days)
     assert ids(page, 2) == [first, second]
     expect(page.locator("[data-action=recently-deleted]")).to_be_hidden()
     assert files() == 2

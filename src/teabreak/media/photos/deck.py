@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar
 
+from teabreak.core.edits import edit_times, merge_fields, time_after
 from teabreak.core.fields import (
     Json,
     JsonObject,
@@ -133,18 +134,13 @@ def edit(item: Editable, now: int, **values: Any) -> Editable:
     times = dict(item.edited)
     for field, value in values.items():
         if value != getattr(item, field):
-            times[field] = max(now, times.get(field, 0) + 1)
+            times[field] = time_after(now, times.get(field, 0))
     return replace(item, **values, edited=tuple(sorted(times.items())))
 
 
 def with_later_edits(ours: Editable, theirs: Editable) -> Editable:
     """Ours, with each field that was changed later in theirs."""
-    for field, time in theirs.edited:
-        times = dict(ours.edited)
-        if time > times.get(field, 0):
-            edited = tuple(sorted({**times, field: time}.items()))
-            ours = replace(ours, **{field: getattr(theirs, field)}, edited=edited)
-    return ours
+    return type(ours).from_json(merge_fields(ours.to_json(), theirs.to_json()))
 
 
 def tidy_name(text: str) -> str:
@@ -174,13 +170,7 @@ def _as_words(fields: JsonObject, name: str) -> str:
 
 
 def _as_edit_times(fields: JsonObject, editable: tuple[str, ...]) -> EditTimes:
-    times = as_object(fields.get("edited", {}), "edited")
-    # The limit leaves room for later edits, which must be later still.
-    return tuple(
-        (name, as_int(times[name], "edited", 1, 2**50))
-        for name in sorted(editable)
-        if name in times
-    )
+    return tuple(sorted(each for each in edit_times(fields).items() if each[0] in editable))
 
 
 def _as_id(value: Json) -> str:

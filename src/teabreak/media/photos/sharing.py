@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from teabreak.browser import page
 from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.core.translation import _, ngettext
 from teabreak.media import deleted
@@ -39,7 +38,7 @@ async def pack(deck: PhotoDeck) -> Blob:
     deck, files = await readable(deck)
     parts = [files[part] for part in parts_of(deck)]
     checksums = [Checksum.of(await part.read()) for part in parts]
-    head = deck_file.write_head(deck, checksums, page.unix_milliseconds())
+    head = deck_file.write_head(deck, checksums, storage.next_revision(deck))
     return Blob.join([head, *parts], "application/octet-stream")
 
 

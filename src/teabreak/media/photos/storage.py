@@ -11,18 +11,17 @@ from typing import Any
 
 from teabreak.browser import page
 from teabreak.browser.blobs import Blob
+from teabreak.core.edits import time_after
 from teabreak.core.fields import Json, as_int, as_object
 from teabreak.core.translation import _
-from teabreak.media.deleted import Item
+from teabreak.engine.deleted import Item
+from teabreak.engine.media_keys import DECKS, PHOTOS, VOICES
+from teabreak.media import deleted
 from teabreak.media.file_ids import ID_LENGTH
 from teabreak.media.photos import voice
 from teabreak.media.photos.deck import Photo, PhotoDeck, edit, is_id
 from teabreak.media.photos.deck_file import MOST_PHOTOS, Part, too_many_photos
 from teabreak.shell import store
-
-DECKS = "photo-decks/"  # then the deck's id
-PHOTOS = "photos/"  # then the deck's id, a slash and the photo's
-VOICES = "voices/"  # then the same, a slash and the voice's id; these files have no documents
 
 JPEG = "image/jpeg"
 
@@ -36,6 +35,7 @@ class Origin:
 
     added: int
     sent: int | None = None
+    revision: int = 0  # of a deck: the latest ``sent`` of any file of it, written or opened
 
 
 def new_deck(name: str) -> PhotoDeck:
@@ -83,7 +83,7 @@ async def file(deck: PhotoDeck, part: Part) -> Blob | None:
 
 def edit_deck(deck: PhotoDeck, **values: Any) -> PhotoDeck:
     """Change these fields alone, since another tab may have changed others."""
-    now = page.unix_milliseconds()
+    now = _now(deck)
     came, label = store.read(DECKS + deck.id, _read_label) or (Origin(now), deck)
     edited = replace(edit(label, now, **values), id=deck.id, photos=deck.photos)
     store.write(DECKS + deck.id, _label(edited, came))
@@ -94,7 +94,7 @@ def edit_photo(deck: PhotoDeck, photo: Photo, **values: Any) -> Photo:
     key = _key(deck, photo.id)
     if stored := store.read(key, _read_photo):  # another tab may have deleted it
         came, before = stored
-        photo = edit(before, page.unix_milliseconds(), **values)
+        photo = edit(before, _now(deck), **values)
         if photo != before:
             store.write(key, _document(photo, came))
     return photo
@@ -106,7 +106,7 @@ async def set_voice(deck: PhotoDeck, photo: Photo, recording: bytes | None) -> P
     if stored is None:
         return photo
     voice_id = voice.id_of(recording) if recording else ""
-    photo = edit(stored[1], page.unix_milliseconds(), voice=voice_id)
+    photo = edit(stored[1], _now(deck), voice=voice_id)
     files = {Part(photo, is_voice=True): Blob.join([recording], voice.WAV)} if recording else {}
     await save(deck, [photo], files)
     return photo
@@ -137,23 +137,40 @@ async def save(
     came = origin(deck) or Origin(now, sent)
     if sent is not None or origin(deck) is None:
         latest = None if came.sent is None else max(came.sent, sent or 0)
-        documents[DECKS + deck.id] = _label(deck, replace(came, sent=latest))
+        revision = max(came.revision, sent or 0)
+        documents[DECKS + deck.id] = _label(deck, Origin(came.added, latest, revision))
     changed_files |= {_file_key(deck, part): blob for part, blob in files.items()}
     await store.commit(documents, changed_files)
 
 
+def next_revision(deck: PhotoDeck) -> int:
+    """The ``sent`` of a new file of the deck: after its edits, and after every earlier file."""
+    edits = [time for item in (deck, *deck.photos) for _field, time in item.edited]
+    revision = time_after(_now(deck), 0, *edits)
+    came, label = store.read(DECKS + deck.id, _read_label) or (Origin(revision), deck)
+    store.write(DECKS + deck.id, _label(label, replace(came, revision=revision)))
+    return revision
+
+
 def photo_as_deleted(deck: PhotoDeck, photo: Photo) -> Item:
     key = _key(deck, photo.id)
-    return Item.of("photo", deck.name, [key], _files_of(deck, [key]), parents=[DECKS + deck.id])
+    files = _files_of(deck, [key])
+    return deleted.item_of("photo", deck.name, [key], files, parents=[DECKS + deck.id])
 
 
 def deck_as_deleted(deck: PhotoDeck) -> Item:
     photos = store.keys(_key(deck, ""))
-    return Item.of("deck", deck.name, [DECKS + deck.id, *photos], _files_of(deck, photos))
+    return deleted.item_of("deck", deck.name, [DECKS + deck.id, *photos], _files_of(deck, photos))
 
 
 def deck_id_of(item: Item) -> str | None:
     return next((key.split("/")[1] for key in item.documents), None)
+
+
+def _now(deck: PhotoDeck) -> int:
+    """Whatever the clock says, what is done to a deck comes after its latest file."""
+    came = origin(deck) or Origin(0)
+    return time_after(page.unix_milliseconds(), came.revision, came.sent or 0)
 
 
 def _key(deck: PhotoDeck, photo_id: str) -> str:
@@ -187,7 +204,7 @@ def _document(photo: Photo, came: Origin) -> Json:
 def _label(deck: PhotoDeck, came: Origin) -> Json:
     fields = replace(deck, photos=()).to_json()
     label = {name: value for name, value in fields.items() if name not in ("id", "photos")}
-    return {**label, "created": came.added, "sent": came.sent}
+    return {**label, "created": came.added, "sent": came.sent, "revision": came.revision}
 
 
 def _read_label(value: Json) -> tuple[Origin, PhotoDeck]:
@@ -203,4 +220,8 @@ def _read_photo(value: Json) -> tuple[Origin, Photo]:
 def _read_origin(value: Json, name: str) -> Origin:
     fields = as_object(value, name)
     sent = fields.get("sent")
-    return Origin(as_int(fields.get(name), name), None if sent is None else as_int(sent, "sent"))
+    return Origin(
+        as_int(fields.get(name), name),
+        None if sent is None else as_int(sent, "sent"),
+        as_int(fields.get("revision", 0), "revision"),
+    )

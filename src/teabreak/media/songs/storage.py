@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 
 from teabreak.browser import page
 from teabreak.browser.blobs import Blob, UnreadableError
+from teabreak.core.edits import edit_times, time_after
 from teabreak.core.fields import Json, as_int, as_object, as_text, dump_json, invalid
-from teabreak.media.deleted import Item
+from teabreak.engine.deleted import Item
+from teabreak.engine.media_keys import ONSETS, SONGS
+from teabreak.media import deleted
 from teabreak.media.songs.song import Listing, Song
 from teabreak.shell import store
-
-SONGS = "songs/"  # then the id: the document, and the audio file
-ONSETS = "song-onsets/"  # then the id: a file that holds the whole ``Song``
 
 STRETCHES = 36  # in a song's outline
 
@@ -24,9 +24,11 @@ class StoredSong:
     listing: Listing
     added: int  # in Unix milliseconds
     outline: str
+    renamed: int = 0  # when, if ever
 
     def to_json(self) -> Json:
-        return {**self.listing.to_json(), "added": self.added, "outline": self.outline}
+        edited = {"edited": {"title": self.renamed}} if self.renamed else {}
+        return {**self.listing.to_json(), "added": self.added, "outline": self.outline, **edited}
 
     @classmethod
     def from_json(cls, value: Json) -> "StoredSong":
@@ -34,7 +36,8 @@ class StoredSong:
         outline = as_text(fields.get("outline"), "outline", STRETCHES)
         if not outline.isdecimal():
             raise invalid("outline")
-        return cls(Listing.from_json(value), as_int(fields.get("added"), "added"), outline)
+        added, renamed = as_int(fields.get("added"), "added"), edit_times(fields).get("title", 0)
+        return cls(Listing.from_json(value), added, outline, renamed)
 
 
 def songs() -> list[StoredSong]:
@@ -76,13 +79,14 @@ async def replace_analysis(song: Song) -> None:
 
 def rename(id: str, title: str) -> None:
     if stored := find(id):  # another tab may have deleted it
-        renamed = replace(stored, listing=replace(stored.listing, title=title))
+        now = time_after(page.unix_milliseconds(), stored.renamed)
+        renamed = replace(stored, listing=replace(stored.listing, title=title), renamed=now)
         store.write(SONGS + id, renamed.to_json())
 
 
 def as_deleted(listing: Listing) -> Item:
     key = SONGS + listing.id
-    return Item.of("song", listing.title, [key], {key: key, ONSETS + listing.id: key})
+    return deleted.item_of("song", listing.title, [key], {key: key, ONSETS + listing.id: key})
 
 
 async def _file(key: str) -> Blob:

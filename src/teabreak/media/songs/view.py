@@ -7,8 +7,8 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
+from teabreak.engine.deleted import Item
 from teabreak.media import imports
-from teabreak.media.deleted import Item
 from teabreak.media.imports import Added, Job
 from teabreak.media.screen import DOUBLE_CLICK_SECONDS, LibraryScreen
 from teabreak.media.songs import importer, library, storage

@@ -6,8 +6,8 @@ from teabreak.browser import page
 from teabreak.browser.blobs import Blob
 from teabreak.browser.dom import el
 from teabreak.core.translation import _
+from teabreak.engine.deleted import Item
 from teabreak.media import imports
-from teabreak.media.deleted import Item
 from teabreak.media.photos import deck_file, importer, storage
 from teabreak.media.photos.deck import Photo
 from teabreak.media.photos.view.crop_sheet import CropSheet

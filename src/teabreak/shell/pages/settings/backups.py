@@ -12,6 +12,7 @@ from teabreak.browser.scope import Cancel, Scope
 from teabreak.core.translation import N_, _, ngettext
 from teabreak.engine.backup import SUFFIX, BackupError
 from teabreak.engine.documents import RESULTS
+from teabreak.engine.media_keys import PHOTOS, SONGS, VOICES, without_deleted
 from teabreak.engine.merging import Effect
 from teabreak.engine.rounds import Rounds, State
 from teabreak.shell import store
@@ -29,6 +30,9 @@ EFFECTS = {
     Effect.ROUND_TAKEN_FURTHER: N_("Rounds that were further on in the backup: {count}"),
     Effect.ROUND_KEPT_BOTH_WAYS: N_("Rounds played on in both places, and kept both ways: {count}"),
     Effect.RESULT_ADDED: N_("Results added: {count}"),
+    Effect.PHOTO_ADDED: N_("Photos added: {count}"),
+    Effect.VOICE_ADDED: N_("Voices added: {count}"),
+    Effect.SONG_ADDED: N_("Songs added: {count}"),
     Effect.EDIT_TAKEN: N_("Names, crops and settings that were newer in the backup: {count}"),
     Effect.EDIT_LEFT_OUT: N_("Names, crops and settings kept as they are here: {count}"),
 }
@@ -179,16 +183,18 @@ class Backups:
 
 async def _tally() -> Element:
     try:
-        own_files = len({*store.keys()} & {*await database.file_keys()})
+        photos_and_songs = store.STORE.texts([*store.keys(PHOTOS), *store.keys(SONGS)])
+        _documents, files = without_deleted(photos_and_songs, await database.file_keys())
     except StorageError:
-        own_files = 0
+        files = []
     counts = {
         _("Results"): len(store.keys(RESULTS)),
         _("Unfinished rounds"): sum(
             len(Rounds(store.STORE, game.id).playable(State.UNFINISHED)) for game in GAMES
         ),
-        _("Photos and songs"): own_files,
     }
+    for label, kind in (_("Photos"), PHOTOS), (_("Voices"), VOICES), (_("Songs"), SONGS):
+        counts[label] = sum(key.startswith(kind) for key in files)
     return figures({label: f"{count:,}" for label, count in counts.items()})
 
 

@@ -10,6 +10,7 @@ from teabreak.browser import database
 from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.engine import backup
 from teabreak.engine.backup import Attachment, Index
+from teabreak.engine.media_keys import without_deleted
 from teabreak.engine.merging import Merge, merge
 from teabreak.engine.migration import games_to_migrate
 from teabreak.shell import game_code, store
@@ -33,9 +34,8 @@ class Unpacked:
 
 
 async def pack(on_progress: OnProgress) -> Packed:
-    """Everything stored. Raises ``BackupError`` if it is too much, or ``StorageError``."""
-    documents = await store.STORE.everything()
-    keys = await database.file_keys()
+    """All but what was deleted. Raises ``BackupError`` if it is too much, or ``StorageError``."""
+    documents, keys = without_deleted(await store.STORE.everything(), await database.file_keys())
     found = await asyncio.gather(*map(store.file, keys))
     files = {key: file for key, file in zip(keys, found, strict=True) if file}
     checksums = await _checksums(files, on_progress)
