@@ -14,3 +14,14 @@ def mutations(draw, file, within=None):
         new = draw(st.binary(max_size=4) | _EXTREMES)
         data[place : place + draw(st.just(len(new)) | st.integers(0, 8))] = new
     return bytes(data[: draw(st.none() | st.none() | places)])
+
+
+def read_either(read, damaged, sound, refusal):
+    """What is read from the damaged input or, if that is refused, from the sound one.
+
+    So a test's assertions always run, and a reader that refuses everything fails it.
+    """
+    try:
+        return read(damaged)
+    except refusal:
+        return read(sound)

@@ -19,9 +19,16 @@ README = ROOT / "README.md"
 PAGES = [README, *sorted(ROOT.glob("docs/**/*.md"))]
 
 
-def test_the_readmes_python_gives_what_it_shows():
-    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", README.read_text("utf-8"), re.S))
-    test = doctest.DocTestParser().get_doctest(examples, {}, "README", str(README), 0)
+def name_of(page):
+    return str(page.relative_to(ROOT))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=name_of
+)
+def test_a_pages_python_gives_what_it_shows(page):
+    text = re.sub(r"(?m)^ *```.*", "", page.read_text("utf-8"))  # a fence is not output
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     failed, tried = doctest.DocTestRunner().run(test)
     assert tried
     assert not failed
@@ -65,7 +72,7 @@ def links(page):
     return [((page.parent / (file or page.name)).resolve(), anchor) for file, anchor in found]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page(page):
     for file, anchor in links(page):
         assert file.exists()

@@ -3,9 +3,9 @@
 Checksums are made right again, so that the damage reaches the parsers behind them.
 """
 
+import json
 import struct
 import zlib
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from teabreak.media.photos.convert_native import convert
 from teabreak.media.photos.deck import PhotoDeck
 from teabreak.media.photos.limits import PhotoError
 from teabreak.media.songs.labels import read_label
-from tests.mutations import mutations
+from tests.mutations import mutations, read_either
 from tests.photos import samples
 from tools.sounds import plucks, write
 
@@ -38,29 +38,38 @@ GAMES = {"same": SAME, "chain": CHAIN, "pairs": PAIRS, "leaves": LEAVES}
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(DECKS).flatmap(lambda deck: mutations(deck, deck.index(b"}\n"))))
-def test_a_deck_with_a_damaged_head(data):
-    with suppress(DataError):
+@given(st.sampled_from(DECKS), st.data())
+def test_a_deck_with_a_damaged_head(sound, draws):
+    def read(data):
         head = deck_file.read_head(data, len(data))
-        assert PhotoDeck.from_json(head.deck.to_json()) == head.deck
         for entry in head.entries:
             entry.checked(data[entry.start : entry.end])
+        return head.deck
+
+    deck = read_either(read, draws.draw(mutations(sound, sound.index(b"}\n"))), sound, DataError)
+    assert PhotoDeck.from_json(deck.to_json()) == deck
 
 
 @settings(max_examples=200)
 @given(mutations(samples.turned(6), within=800))
 def test_a_damaged_picture_in_a_deck(data):
-    with suppress(PhotoError):
-        assert jpeg.size(jpeg.stripped(data)) == jpeg.size(data)
+    def sizes(picture):
+        return jpeg.size(jpeg.stripped(picture)), jpeg.size(picture)
+
+    stripped, whole = read_either(sizes, data, samples.turned(6), PhotoError)
+    assert stripped == whole
 
 
 @settings(max_examples=200)
 @given(mutations(BACKUP[backup.HEADER_BYTES : INDEX_END]))
 def test_a_backup_with_a_damaged_index(text):
     head = backup.SIGNATURE + struct.pack(">III", 1, len(text), zlib.crc32(text)) + text
-    with suppress(backup.BackupError):
-        index = backup.Index.from_head(head, len(head) + len(BACKUP) - INDEX_END)
-        assert index.attached_bytes == len(BACKUP) - INDEX_END
+
+    def read(head):
+        return backup.Index.from_head(head, len(head) + len(BACKUP) - INDEX_END)
+
+    index = read_either(read, head, BACKUP[:INDEX_END], backup.BackupError)
+    assert index.attached_bytes == len(BACKUP) - INDEX_END
 
 
 @settings(max_examples=200)
@@ -69,8 +78,10 @@ def test_a_backup_with_a_damaged_document_still_gives_the_others(draws):
     key = draws.draw(st.sampled_from(sorted(DOCUMENTS)))
     text = draws.draw(mutations(DOCUMENTS[key].encode())).decode(errors="replace")
     sound = {"setting/unharmed": '{"format":1,"data":true}'}
-    with suppress(backup.BackupError):  # it may now claim to be from a newer version
+    try:
         assert merge({}, {key: text, **sound}, GAMES).changes.items() >= sound.items()
+    except backup.BackupError:  # only if it now claims to be from a newer version
+        assert json.loads(text)["format"] > json.loads(DOCUMENTS[key])["format"]
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -78,10 +89,9 @@ def test_a_backup_with_a_damaged_document_still_gives_the_others(draws):
 @given(st.data())
 def test_a_picture_with_a_damaged_header(draws):
     name = draws.draw(st.sampled_from(sorted(samples.good_files())))
-    with suppress(PhotoError):
-        assert (
-            min(jpeg.size(convert(draws.draw(mutations(samples.good_files()[name][0], 300))))) > 0
-        )
+    sound = samples.good_files()[name][0]
+    converted = read_either(convert, draws.draw(mutations(sound, 300)), sound, PhotoError)
+    assert min(jpeg.size(converted)) > 0
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 import json
 import struct
 import zlib
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from teabreak.engine import backup
 from teabreak.engine.backup import Attachment, BackupError, Index
+from tests.mutations import read_either
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -99,6 +99,5 @@ def test_no_backup_is_made_that_could_not_be_imported():
     ).map(lambda index: with_index(json.dumps(index).encode()))
 )
 def test_any_file_at_all_is_read_or_refused(file):
-    with suppress(BackupError):
-        documents, _files = read(file)
-        assert all(isinstance(text, str) for text in documents.values())
+    documents, _files = read_either(read, file, SAMPLE, BackupError)
+    assert all(isinstance(text, str) for text in documents.values())

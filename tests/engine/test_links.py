@@ -1,7 +1,6 @@
 import base64
 import string
 import zlib
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from teabreak import DataError, Record
 from teabreak.core.routes import Route
 from teabreak.engine import links
+from tests.mutations import read_either
 
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(-1e9, 1e9) | st.text(),
@@ -48,8 +48,8 @@ def test_a_link_cut_anywhere_is_refused():
 def test_no_changed_character_gives_another_round():
     for place in range(len(LINK)):
         for letter in string.ascii_letters + string.digits + "-_ .é":
-            with suppress(DataError):
-                assert links.unpack(LINK[:place] + letter + LINK[place + 1 :]) == RECORD
+            changed = LINK[:place] + letter + LINK[place + 1 :]
+            assert read_either(links.unpack, changed, LINK, DataError) == RECORD
 
 
 @pytest.mark.parametrize(

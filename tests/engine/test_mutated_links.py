@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
 import pytest
@@ -15,7 +15,7 @@ from teabreak import DataError, Dice
 from teabreak.engine.links import Challenge
 from teabreak.shell.catalogue import GAMES
 from tests.engine.devices import Device, Tab
-from tests.mutations import mutations
+from tests.mutations import mutations, read_either
 
 ODD_VALUES = [None, True, -1, 0, 1, 2**53, 10**400, 0.5, 1e308, float("nan"), "", "é", [], [[]], {}]
 
@@ -55,17 +55,20 @@ def places_in(value):
 @every_game
 @given(st.data())
 def test_changed_bytes_give_a_round_or_a_message(game, draws):
-    with suppress(DataError):
-        challenge = read(game, draws.draw(mutations(finished_record(game).encode())))
-        assert isinstance(challenge.score, int)
+    sound = finished_record(game).encode()
+    challenge = read_either(partial(read, game), draws.draw(mutations(sound)), sound, DataError)
+    assert isinstance(challenge.score, int)
 
 
 @every_game
 def test_an_odd_value_in_any_field_gives_a_round_or_a_message(game):
     record = json.loads(finished_record(game))
+    scores = []
     for holder, key in list(places_in(record))[:80]:
         sound = holder[key]
         for holder[key] in ODD_VALUES:
             with suppress(DataError):
-                assert isinstance(read(game, json.dumps(record).encode()).score, int)
+                scores.append(read(game, json.dumps(record).encode()).score)
         holder[key] = sound
+    scores.append(read(game, json.dumps(record).encode()).score)
+    assert set(map(type, scores)) == {int}

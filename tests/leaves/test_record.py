@@ -1,4 +1,3 @@
-import contextlib
 import json
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from teabreak.core.fields import DataError, dump_json
 from teabreak.core.record import Record
 from teabreak.games.leaves import Difficulty, Hand, Onset, Round
 from teabreak.games.leaves.packing import pack, unpack
+from tests.mutations import read_either
 
 SONG = [Onset(n / 4, n % 7 / 7) for n in range(1, 16)]
 
@@ -126,8 +126,8 @@ def test_play_after_the_end_and_another_game_are_refused(finished):
 def test_altered_text_replays_or_is_refused_and_nothing_else(finished, name, place, letters):
     text = finished.setup[name]
     setup = {**finished.setup, name: text[:place] + letters + text[place + len(letters) :]}
-    with contextlib.suppress(DataError):
-        assert Round.replay(Record("leaves", setup, finished.inputs)).tick == finished.inputs[0]
+    altered = Record("leaves", setup, finished.inputs)
+    assert read_either(Round.replay, altered, finished, DataError).tick == finished.inputs[0]
 
 
 @given(st.lists(st.lists(st.integers(-500_000, 500_000), min_size=2, max_size=2)))

@@ -1,4 +1,3 @@
-import contextlib
 import json
 from itertools import pairwise
 from statistics import correlation
@@ -14,6 +13,7 @@ from teabreak.core.record import Record
 from teabreak.games.leaves import Difficulty, Onset, RhythmPlayer, RhythmRound
 from teabreak.games.leaves.packing import pack
 from teabreak.games.leaves.rhythm.chart import LEAF_SIZES, chart
+from tests.mutations import read_either
 
 BEATS = [n / 2 for n in range(1, 120)]
 
@@ -196,5 +196,5 @@ def test_impossible_moves_are_refused(finished, inputs):
 def test_altered_notes_replay_or_are_refused_and_nothing_else(finished, place, letters):
     text = finished.setup["notes"]
     setup = {**finished.setup, "notes": text[:place] + letters + text[place + len(letters) :]}
-    with contextlib.suppress(DataError):
-        assert RhythmRound.replay(Record("leaves", setup, finished.inputs)).is_over
+    altered = Record("leaves", setup, finished.inputs)
+    assert read_either(RhythmRound.replay, altered, finished, DataError).is_over

@@ -1,6 +1,5 @@
 """What holds however a round is played, and whatever a record contains."""
 
-import contextlib
 import json
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from teabreak.games.pairs import CardState, Deal, Flip, Opponent, Phase, Round, 
 from teabreak.games.pairs.deal import SIZES
 from teabreak.games.pairs.decks import PICTURES
 from teabreak.games.pairs.game import Pairs
+from tests.mutations import read_either
 
 WAITS = st.sampled_from([0, 0, 0, 1, 100, 499, 500, 1499, 1500, 4000])
 CLICKS = st.lists(st.tuples(WAITS, st.integers(0, 35)), min_size=5, max_size=60)
@@ -166,9 +166,9 @@ def test_a_record_that_lacks_a_field_is_refused(field):
     st.lists(JSON | st.sampled_from(VERSION_1["inputs"]), max_size=4),
 )
 def test_a_garbled_record_is_refused_or_plays(changes, inputs):
-    with contextlib.suppress(DataError):
-        game = Round.replay(Record("pairs", VERSION_1["setup"] | changes, tuple(inputs)))
-        assert seen(Round.replay(game.record)) == seen(game)
+    garbled = Record("pairs", VERSION_1["setup"] | changes, tuple(inputs))
+    game = read_either(Round.replay, garbled, Record.from_json(VERSION_1), DataError)
+    assert seen(Round.replay(game.record)) == seen(game)
 
 
 def test_the_recorded_round_keeps_its_result():

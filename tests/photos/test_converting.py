@@ -1,5 +1,4 @@
 import io
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from teabreak.media.photos.formats import Format, format_of, is_for_browsers, st
 from teabreak.media.photos.limits import PhotoError
 from teabreak.media.photos.orientation import take_orientation
 from teabreak.media.photos.profiles import profile_for
-from tests.mutations import mutations
+from tests.mutations import mutations, read_either
 from tests.photos import samples
 
 pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF")
@@ -132,6 +131,6 @@ def test_white_paper_in_an_hdr_picture_is_nearly_white_and_highlights_are_bright
 @given(st.data())
 def test_a_mangled_header_is_read_or_refused(draws):
     name = draws.draw(st.sampled_from(sorted(samples.good_files())))
-    mangled = draws.draw(mutations(samples.good_files()[name][0], within=500))
-    with suppress(PhotoError):
-        assert min(read_as_in_the_page(mangled) or [0]) >= 0
+    sound = samples.good_files()[name][0]
+    mangled = draws.draw(mutations(sound, within=500))
+    assert min(read_either(read_as_in_the_page, mangled, sound, PhotoError) or [0]) >= 0

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from teabreak.media.photos.deck import (
     with_later_edits,
 )
 from teabreak.media.photos.deck_file import SIGNATURE, Checksum, read_head, write_head
+from tests.mutations import read_either
 from tests.photos import samples
 
 # Written by the first release. Every later one must open it.
@@ -110,8 +110,7 @@ def test_the_largest_deck_can_be_read_back_and_a_larger_one_cannot():
 @given(st.dictionaries(st.integers(0, len(VERSION_1) - 1), st.integers(0, 255), max_size=3))
 def test_changed_bytes_never_give_changed_pictures(changes):
     data = bytes(changes.get(place, byte) for place, byte in enumerate(VERSION_1))
-    with suppress(DataError):
-        assert read(data)[1] == read(VERSION_1)[1]
+    assert read_either(read, data, VERSION_1, DataError)[1] == read(VERSION_1)[1]
 
 
 @settings(max_examples=150)
@@ -121,9 +120,8 @@ def test_any_value_in_any_field_is_read_or_refused(draws, value):
     holder = draws.draw(st.sampled_from([contents, *contents["photos"], *contents["pictures"]]))
     keys = list(holder) if isinstance(holder, dict) else [0, 1]
     holder[draws.draw(st.sampled_from(keys))] = value
-    with suppress(DataError):
-        deck, _ = read(with_contents(contents))
-        assert PhotoDeck.from_json(deck.to_json()) == deck
+    deck, _ = read_either(read, with_contents(contents), VERSION_1, DataError)
+    assert PhotoDeck.from_json(deck.to_json()) == deck
 
 
 def test_a_name_is_one_short_line_that_any_system_can_store():
@@ -149,9 +147,9 @@ def test_any_value_in_any_field_of_a_gift_is_read_or_refused(draws, value):
     contents = json.loads(line)
     holder = draws.draw(st.sampled_from([contents, contents["edited"], *contents["photos"]]))
     holder[draws.draw(st.sampled_from(list(holder)))] = value
-    with suppress(DataError):
-        deck, _ = read(SIGNATURE + json.dumps(contents).encode() + b"\n" + parts)
-        assert PhotoDeck.from_json(deck.to_json()) == deck
+    changed = SIGNATURE + json.dumps(contents).encode() + b"\n" + parts
+    deck, _ = read_either(read, changed, VERSION_2, DataError)
+    assert PhotoDeck.from_json(deck.to_json()) == deck
 
 
 def test_a_givers_new_name_joins_the_crop_that_was_changed_here_and_an_old_file_undoes_nothing():

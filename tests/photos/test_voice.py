@@ -3,7 +3,6 @@
 import io
 import wave
 from array import array
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from teabreak import DataError
 from teabreak.media.photos import voice
+from tests.mutations import read_either
 from tests.photos.samples import tone, wav
 
 
@@ -48,6 +48,6 @@ def test_tags_from_another_program_are_dropped():
 
 @given(st.dictionaries(st.integers(0, 47), st.integers(0, 255), max_size=3), st.integers(0, 200))
 def test_a_damaged_recording_is_read_or_refused(changes, length):
-    data = bytes(changes.get(place, byte) for place, byte in enumerate(wav([0.5] * 50)))
-    with suppress(DataError):
-        assert voice.stripped(data[:length]).startswith(b"RIFF")
+    sound = wav([0.5] * 50)
+    data = bytes(changes.get(place, byte) for place, byte in enumerate(sound))
+    assert read_either(voice.stripped, data[:length], sound, DataError).startswith(b"RIFF")

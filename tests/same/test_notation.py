@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +6,7 @@ from teabreak import Dice
 from teabreak.games.same import Board, BoardError, Scoring, errors
 from teabreak.games.same.board import read_board, read_boards
 from teabreak.games.same.dealing import random_board
+from tests.mutations import read_either
 
 GRID = ".2.3\n1123\n3321"
 BOARD = Board(((3, 1), (3, 1, 2), (2, 2), (1, 3, 3)), width=4, height=3)
@@ -239,9 +238,8 @@ def test_a_damaged_file_gives_boards_or_a_board_error(text, changes):
     for place, length, new in changes:
         start = place % (len(data) + 1)
         data[start : start + length] = new
-    with suppress(BoardError):
-        for written in read_boards(bytes(data)):
-            assert Board.parse(str(written.dealt)) == written.dealt
+    for written in read_either(read_boards, bytes(data), text, BoardError):
+        assert Board.parse(str(written.dealt)) == written.dealt
 
 
 @given(st.integers(1, 30), st.integers(1, 30), st.integers(1, 9), st.integers())
