@@ -7,11 +7,11 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import as_list
 from teabreak.core.translation import _
-from teabreak.media import deleted
 from teabreak.media.photos import storage
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.deck_file import Part
 from teabreak.media.photos.site_listing import SITE_DECKS, read_listing
+from teabreak.shell import deleted
 from teabreak.shell.widgets import notices
 
 

@@ -7,11 +7,11 @@ from itertools import count
 
 from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.core.translation import _, ngettext
-from teabreak.media import deleted
 from teabreak.media.imports import Added
 from teabreak.media.photos import deck_file, storage, voice
 from teabreak.media.photos.deck import LONGEST_NAME, Photo, PhotoDeck, with_later_edits
 from teabreak.media.photos.deck_file import Checksum, Head, Part, parts_of
+from teabreak.shell import deleted
 
 
 async def readable(deck: PhotoDeck) -> tuple[PhotoDeck, dict[Part, Blob]]:

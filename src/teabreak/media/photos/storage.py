@@ -16,12 +16,11 @@ from teabreak.core.fields import Json, as_int, as_object
 from teabreak.core.translation import _
 from teabreak.engine.deleted import Item
 from teabreak.engine.media_keys import DECKS, PHOTOS, VOICES
-from teabreak.media import deleted
 from teabreak.media.file_ids import ID_LENGTH
 from teabreak.media.photos import voice
 from teabreak.media.photos.deck import Photo, PhotoDeck, edit, is_id
 from teabreak.media.photos.deck_file import MOST_PHOTOS, Part, too_many_photos
-from teabreak.shell import store
+from teabreak.shell import deleted, store
 
 JPEG = "image/jpeg"
 

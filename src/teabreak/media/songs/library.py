@@ -12,9 +12,9 @@ from teabreak.browser.recordings import Sound, Track, needs_cutting
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError, Json, as_bool, as_list, as_object, as_text, parse_json
 from teabreak.core.translation import _
-from teabreak.media import deleted
 from teabreak.media.songs import storage
 from teabreak.media.songs.song import SITE_SONGS, SITE_SONGS_NOW, Listing, Song
+from teabreak.shell import deleted
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button
 

@@ -12,9 +12,8 @@ from teabreak.core.edits import edit_times, time_after
 from teabreak.core.fields import Json, as_int, as_object, as_text, dump_json, invalid
 from teabreak.engine.deleted import Item
 from teabreak.engine.media_keys import ONSETS, SONGS
-from teabreak.media import deleted
 from teabreak.media.songs.song import Listing, Song
-from teabreak.shell import store
+from teabreak.shell import deleted, store
 
 STRETCHES = 36  # in a song's outline
 

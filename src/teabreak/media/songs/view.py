@@ -10,13 +10,13 @@ from teabreak.core.translation import _
 from teabreak.engine.deleted import Item
 from teabreak.media import imports
 from teabreak.media.imports import Added, Job
-from teabreak.media.screen import DOUBLE_CLICK_SECONDS, LibraryScreen
+from teabreak.media.screen import LibraryScreen
 from teabreak.media.songs import importer, library, storage
 from teabreak.media.songs.library import SiteSongs
 from teabreak.media.songs.song import LONGEST_TITLE, Listing, tidy_title
 from teabreak.media.songs.storage import STRETCHES, StoredSong
 from teabreak.shell.widgets.controls import button, clock_text, icon, link
-from teabreak.shell.widgets.sheet import ask_text
+from teabreak.shell.widgets.sheet import DOUBLE_CLICK_SECONDS, ask_text
 
 _BAR_PITCH = 5  # in an outline's units, of which it is 32 high
 _ROWS_AT_ONCE = 50  # between two turns for the rest of the page

@@ -9,12 +9,12 @@ from teabreak.core.translation import _
 from teabreak.media.photos import deck_file, sharing, storage
 from teabreak.media.photos.deck import LONGEST_NAME, PhotoDeck, tidy_name
 from teabreak.media.photos.view import ways
-from teabreak.media.screen import DOUBLE_CLICK_SECONDS, LibraryScreen
+from teabreak.media.screen import LibraryScreen
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, enable
 from teabreak.shell.widgets.saving import Saved, save_file
-from teabreak.shell.widgets.sheet import ask_text
+from teabreak.shell.widgets.sheet import DOUBLE_CLICK_SECONDS, ask_text
 
 ShowDeck = Callable[[str], object]
 
