@@ -11,7 +11,7 @@ from teabreak.engine.replay import Replay
 
 
 def watched(game, rate):
-    replay = Replay(game)
+    replay = Replay(game.script)
     while not replay.is_finished:
         replay.advance(1 / rate)
     return replay.game
@@ -37,9 +37,12 @@ def endings(record_text):
     record = Record.from_json(json.loads(record_text))
     recorded = import_module(f"teabreak.games.{record.game}").Round.replay(record)
     state = hashlib.sha256(repr(exactly(recorded)).encode()).hexdigest()
-    game = import_module(f"teabreak.games.{record.game}.game").GAME.restore(record)
+    game = import_module(f"teabreak.games.{record.game}.listing").LISTING.replay(record)
     rounds = [recorded, *(watched(game, rate) for rate in (30, 60, 144))]
     # A replay makes the moves, but does not ask for the hints.
     moves = ([given for given in each.record.inputs if given != "hint"] for each in rounds)
-    outcomes = [[each.is_over, each.score, made] for each, made in zip(rounds, moves, strict=True)]
+    outcomes = [
+        [each.is_over, each.status.score if hasattr(each, "status") else each.score, made]
+        for each, made in zip(rounds, moves, strict=True)
+    ]
     return json.dumps({"state": state, "outcomes": outcomes})

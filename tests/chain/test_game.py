@@ -15,7 +15,7 @@ SHOT = Shot(400, 250, 100_000)
 @pytest.mark.parametrize("frames_a_second", [4, 30, 144])
 def test_a_replay_starts_just_before_the_shot_and_ends_with_the_last_blast(frames_a_second):
     played = Round.played(LAYOUT, SHOT)
-    replay = Replay(LevelGame(played))
+    replay = Replay(LevelGame(played).script)
     assert replay.game.attempt.tick == SHOT.tick - 60
     assert replay.length == 60 + played.tick - SHOT.tick
     while not replay.is_finished:
@@ -32,5 +32,5 @@ def test_leaving_decides_a_round_only_once_its_shot_is_fired():
     with pytest.raises(IllegalMoveError):
         game.play((10, 10))
     game.settle()
-    assert game.status == GAME.restore(game.record).status
+    assert game.status == GAME.replay(game.record).status
     assert game.status.outcome

@@ -22,7 +22,7 @@ MISS = [0, 0, 0]
 
 
 def restored(*moves):
-    return GAME.restore(Record("chain", SETUP, moves))
+    return GAME.replay(Record("chain", SETUP, moves))
 
 
 def test_a_recorded_night_still_plays_the_same():
@@ -89,8 +89,8 @@ def test_a_night_played_in_frames_of_any_length_is_restored_and_replayed_exactly
         elif not night.attempt.shot and not dice.below(20):
             target = night.attempt.flying[0]
             game.play((target.x, target.y))
-    assert GAME.restore(game.record).night.tallies == night.tallies
-    replay = Replay(game)
+    assert GAME.replay(game.record).night.tallies == night.tallies
+    replay = Replay(game.script)
     while not replay.is_finished:
         replay.advance(0.23)
     assert (replay.game.record, replay.game.status) == (game.record, game.status)
@@ -99,7 +99,7 @@ def test_a_night_played_in_frames_of_any_length_is_restored_and_replayed_exactly
 def test_a_replay_skips_a_long_wait():
     night = Night(1)
     night.play_out(Shot(400, 250, 2**40))
-    assert Replay(NightGame(night)).length < 1000
+    assert Replay(NightGame(night).script).length < 1000
 
 
 def test_leaving_in_mid_chain_plays_the_chain_out():
@@ -130,7 +130,7 @@ def test_a_record_that_breaks_the_rules_is_refused(moves):
 
 def test_a_night_from_other_rules_is_refused_in_words():
     with pytest.raises(DataError, match="another version"):
-        GAME.restore(replace(restored().record, setup=SETUP | {"rules": 2}))
+        GAME.replay(replace(restored().record, setup=SETUP | {"rules": 2}))
 
 
 def test_the_daily_is_a_night_that_changes_with_the_date():

@@ -8,6 +8,7 @@ from teabreak.core.fields import as_int, invalid
 from teabreak.engine import links
 from teabreak.engine.documents import RECORDS
 from teabreak.engine.game import Game, IllegalMoveError, Status, Step
+from teabreak.engine.listing import Listing, Mode
 from teabreak.engine.merging import merge
 from teabreak.engine.rounds import Rounds
 from teabreak.engine.session import Session
@@ -41,7 +42,7 @@ class Sums(Game):
         return cls(dice.below(10**9))
 
     @classmethod
-    def restore(cls, record):
+    def replay(cls, record):
         record.require_game(cls.id)
         if len(record.inputs) > 3:
             raise invalid("inputs")
@@ -66,7 +67,7 @@ class Sums(Game):
     def figures(self):
         return {}
 
-    def play(self, move):
+    def apply(self, move):
         if move not in range(10):
             raise IllegalMoveError
         self.digits.append(move)
@@ -78,6 +79,9 @@ class Sums(Game):
         if not self.digits:
             raise IllegalMoveError
         self.digits.pop()
+
+
+SUMS = Listing("sums", {"": Mode("Sums", Sums, view="")})
 
 
 class Device:
@@ -115,10 +119,12 @@ class Tab:
     def round(self):
         return self.session.round
 
-    def open(self, rules=Sums, **query):
+    def open(self, listing=SUMS, **query):
         """Go to a game's address, from wherever the tab was."""
         self.leave()
-        self.session = Session(rules, self.store, lambda: self.device.today, lambda: next(_serial))
+        self.session = Session(
+            listing, self.store, lambda: self.device.today, lambda: next(_serial)
+        )
         run(self.session.open(query, self))
         return self
 

@@ -23,7 +23,7 @@ every_game = pytest.mark.parametrize("game", [game.id for game in GAMES])
 
 
 def rules_of(game):
-    return import_module(f"teabreak.games.{game}.game").GAME
+    return import_module(f"teabreak.games.{game}.listing").LISTING
 
 
 @cache
@@ -41,7 +41,7 @@ def finished_record(game):
 
 def read(game, content):
     link = "1" + base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
-    return Challenge.read(link, rules_of(game).restore)
+    return Challenge.read(link, rules_of(game).replay)
 
 
 def places_in(value):

@@ -20,7 +20,7 @@ from teabreak.shell.catalogue import GAMES
 from tests.engine.devices import TODAY, Device, Tab, run
 
 IDS = [game.id for game in GAMES]
-RULES = {game: import_module(f"teabreak.games.{game}.game").GAME for game in IDS}
+RULES = {game: import_module(f"teabreak.games.{game}.listing").LISTING for game in IDS}
 MOVES = {game: import_module(f"tests.{game}.moves") for game in IDS}
 
 STEPS = MOST_KEPT[State.UNFINISHED]  # so that no round is dropped for being over the limit

@@ -48,7 +48,7 @@ def test_a_daily_and_each_challenge_come_back_where_they_were_left(tab):
     for digit, query in enumerate(places):
         tab.open(**query).play(digit)
     assert [tab.open(**query).round.game.digits for query in places] == [[0], [1], [2]]
-    assert tab.open(challenge=second).round.challenge.score == 6
+    assert tab.open(challenge=second).round.purpose.challenge.score == 6
 
 
 def test_a_deal_that_was_only_looked_at_comes_back_but_is_not_unfinished(device, tab):
@@ -127,13 +127,13 @@ def test_help_with_a_deal_marks_every_later_round_on_it_and_its_link(device, tab
     results = later.session.results
     assert [(each.score, each.is_helped) for each in results] == [(3, False), (27, True)]
     assert results.latest_best().score == 3
-    assert Tab(Device()).open(challenge=later.link()).round.challenge.is_helped
+    assert Tab(Device()).open(challenge=later.link()).round.purpose.challenge.is_helped
 
 
 def test_playing_on_from_a_replay_is_helped_and_leaves_the_round(device, tab):
-    replay = Replay(tab.play(1, 2, 3).round.game)
+    replay = Replay(tab.play(1, 2, 3).round.game.script)
     replay.seek(2)
-    tab.session.start_from(replay.game)
+    tab.session.try_from(replay.game)
     assert tab.play(9).round.is_helped
     assert scores(device, State.FINISHED) == [12, 6]
 
@@ -227,9 +227,9 @@ def test_a_discarded_round_can_be_put_back(device, tab):
 
 
 def test_a_replay_goes_at_its_own_pace_and_to_any_move():
-    replay = Replay(Sums(1, [1, 2, 3]))
+    replay = Replay(Sums(1, [1, 2, 3]).script)
     replay.advance(1.5 * MOVE_SECONDS)
-    assert (replay.game.digits, replay.next_move, replay.length) == ([1], 2, 3)
+    assert (replay.game.digits, replay.coming.move, replay.length) == ([1], 2, 3)
     replay.seek(3)
     assert replay.is_finished
     replay.seek(0)

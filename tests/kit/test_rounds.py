@@ -62,12 +62,12 @@ class Glider(Game):
 def deal(game, *inputs):
     played = rules_of(game).deal(Dice(1), None)
     for given in inputs:
-        played.advance(given) if isinstance(given, int) else played.play(given)
+        played.advance(given) if isinstance(given, int) else played.apply(given)
     return played
 
 
 def through_a_link(played):
-    return type(played).restore(links.unpack(links.pack(played.record)))
+    return type(played).replay(links.unpack(links.pack(played.record)))
 
 
 def test_moves_come_back_from_a_link_with_their_own_types():
@@ -105,14 +105,14 @@ def test_a_record_cannot_reach_play_with_what_was_not_offered(inputs):
 
     played = deal(Watched)
     with pytest.raises(DataError):
-        type(played).restore(Record("diary", played.record.setup, tuple(inputs)))
+        type(played).replay(Record("diary", played.record.setup, tuple(inputs)))
 
 
 def test_a_refused_move_leaves_the_round_and_its_dice_as_they_were():
     played = deal(Diary, Press(0))
     with pytest.raises(IllegalMoveError):
-        played.play(Press("spoil"))
-    played.play(Press(0))
+        played.apply(Press("spoil"))
+    played.apply(Press(0))
     untroubled = deal(Diary, Press(0), Press(0))
     assert (played.state.seen, played.record) == (untroubled.state.seen, untroubled.record)
 
@@ -125,7 +125,7 @@ def test_undo_and_redo_roll_the_same_dice_and_a_new_move_ends_redo():
     played.redo()
     assert (played.state.seen, played.status.outcome) == (seen, "won")
     played.undo()
-    played.play(Press(0))
+    played.apply(Press(0))
     assert not played.can_redo
 
 
@@ -153,9 +153,9 @@ def test_an_exception_in_a_replay_is_shown_to_the_author_and_not_to_a_player():
 
     record = deal(Diary, Press(0)).record
     with pytest.raises(KeyError):
-        rules_of(Broken).restore(record)
+        rules_of(Broken).replay(record)
     with pytest.raises(OtherRulesError):
-        rules_of(Broken, hides_faults=True).restore(record)
+        rules_of(Broken, hides_faults=True).replay(record)
 
 
 def test_real_time_waits_for_the_player_and_records_keys_and_the_pointer():
@@ -166,7 +166,7 @@ def test_real_time_waits_for_the_player_and_records_keys_and_the_pointer():
     assert played.state.trail == through_a_link(played).state.trail == trail
     assert played.inputs[2:4] + played.inputs[-1:] == [Point(500, 250), Wait(1), Wait(2)]
     for frames_a_second in (7, 144):
-        replay = Replay(played)
+        replay = Replay(played.script)
         while not replay.is_finished:
             replay.advance(1 / frames_a_second)
         assert replay.game.state.trail == trail
@@ -176,7 +176,7 @@ def test_real_time_ends_after_an_hour_and_a_longer_record_is_refused():
     played = deal(Glider, Wait(0), 10**9)
     assert (played.ticks, through_a_link(played).status.outcome) == (36_000, "over")
     with pytest.raises(DataError):
-        type(played).restore(replace(played.record, inputs=({"wait": 10**12},)))
+        type(played).replay(replace(played.record, inputs=({"wait": 10**12},)))
 
 
 def test_a_tap_finds_the_frontmost_shape_that_has_a_move():

@@ -28,7 +28,7 @@ def deal(beat):
 
 
 def watched(game, seconds=1000):
-    replay = Replay(game)
+    replay = Replay(game.script)
     replay.advance(seconds)
     return replay
 
@@ -42,33 +42,33 @@ def test_a_heart_that_has_not_moved_is_no_move_and_neither_is_time(deal, mode):
     assert not game.status.is_played
     game.play(Move(Point(300, 300), jump=False))
     game.advance(6)
-    assert GAME.restore(game.record).status.is_played
+    assert GAME.replay(game.record).status.is_played
 
 
 @pytest.mark.parametrize("mode", Mode)
 def test_the_computers_round_ends_and_is_watched_again_exactly(deal, mode):
     shown = watched(deal(mode).demonstration())
     assert (shown.is_finished, shown.game.status.outcome) == (True, "won")
-    again = watched(GAME.restore(shown.game.record)).game
+    again = watched(GAME.replay(shown.game.record)).game
     assert (again.record, again.status) == (shown.game.record, shown.game.status)
     assert again.score > 0
 
 
 def test_a_record_of_release_1_opens_as_free_fall_and_is_kept_as_it_was():
     record = Record.from_json(json.loads(Path(__file__).with_name("recorded.json").read_text()))
-    game = GAME.restore(record)
+    game = GAME.replay(record)
     assert (game.mode, game.score, game.record) == (Mode.FREE_FALL, 949, record)
 
 
 def test_the_modes_have_their_own_bests_and_practice_has_none(deal):
     free, rhythm = deal(Mode.FREE_FALL), deal(Mode.RHYTHM)
     assert free.status.category == "canon/normal" != rhythm.status.category
-    practice = GAME.restore(rhythm.practice(range(100, 200)).record)
+    practice = GAME.replay(rhythm.practice(range(100, 200)).record)
     assert (practice.status.is_ranked, practice.is_shareable) == (False, False)
 
 
 def test_a_round_on_the_players_own_song_needs_it_and_cannot_be_sent(deal):
-    game = GAME.restore(deal(Mode.RHYTHM, id="abc", is_stored=True).record)
+    game = GAME.replay(deal(Mode.RHYTHM, id="abc", is_stored=True).record)
     assert (game.status.needs, game.status.label[0]) == ("songs/abc", "A title")
     assert not game.is_shareable
 

@@ -122,7 +122,7 @@ def test_watching_a_round_ends_where_it_ended(game, clicks, last_wait):
     for wait, card in clicks:
         click(game, wait, card)
     game.wait(last_wait)
-    replay = Replay(Pairs(game))
+    replay = Replay(Pairs(game).script)
     while not replay.is_finished:
         replay.advance(0.17)
     assert replay.game.record == game.record

@@ -60,8 +60,8 @@ def test_leaving_lets_the_computer_take_the_last_pair_and_no_more():
 def test_a_replay_shows_the_cards_that_the_computer_chose_then():
     game = against(Opponent.FORGETFUL, 0, 1)
     inputs = (*game.record.inputs, [9000, 2], [50, 1], [50, 3], [50, 0])
-    recorded = Pairs.restore(type(game.record)("pairs", game.record.setup, inputs))
-    replay = Replay(recorded)
+    recorded = Pairs.replay(type(game.record)("pairs", game.record.setup, inputs))
+    replay = Replay(recorded.script)
     while not replay.is_finished:
         replay.advance(0.1)
     assert replay.game.record == recorded.record
@@ -70,7 +70,7 @@ def test_a_replay_shows_the_cards_that_the_computer_chose_then():
 
 def test_a_round_on_stored_photos_needs_them_and_cannot_be_sent():
     deal = Deal(DEAL.size, DEAL.cards, "abc")
-    game = Pairs.restore(Pairs(Round(deal), is_deck_stored=True).record).restart()
+    game = Pairs.replay(Pairs(Round(deal), is_deck_stored=True).record).restart()
     assert (game.status.needs, game.is_shareable) == ("photo-decks/abc", False)
     assert Pairs(Round(deal)).status.needs == ""
 
@@ -95,9 +95,9 @@ def test_a_third_quick_tap_does_not_spend_the_other_players_card():
 def test_either_friend_may_begin_but_never_the_computer():
     rules = replace(Rules.for_size(DEAL.size, opponent=Opponent.FRIEND), first=1)
     record = Pairs(Round(DEAL, rules)).record
-    assert Pairs.restore(record).round.turn == 1
+    assert Pairs.replay(record).round.turn == 1
     with pytest.raises(DataError, match="first"):
-        Pairs.restore(replace(record, setup={**record.setup, "opponent": "sharp"}))
+        Pairs.replay(replace(record, setup={**record.setup, "opponent": "sharp"}))
 
 
 def test_the_shared_picture_shows_how_the_moves_went():

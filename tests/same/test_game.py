@@ -25,7 +25,7 @@ def test_the_stored_names_of_categories_never_change():
 def test_a_round_that_release_1_marked_as_hinted_is_still_helped():
     played = Round(daily_deal(DAY))
     played.hinted = True
-    assert GAME.restore(played.record).status.is_helped
+    assert GAME.replay(played.record).status.is_helped
 
 
 def test_a_round_stays_begun_when_every_move_is_taken_back():

@@ -23,11 +23,12 @@ from teabreak.browser.page import fresh_seed
 from teabreak.core.record import Record
 from teabreak.engine.session import Session
 from teabreak.games.chain.game import GAME
+from teabreak.games.chain.listing import LISTING
 from teabreak.shell import store
 from teabreak.shell.pages import today
 
-game = GAME.restore(Record.from_json(json.loads({record!r})))
-Session(GAME, store.STORE, today.date_now, fresh_seed).start(game)
+game = GAME.replay(Record.from_json(json.loads({record!r})))
+Session(LISTING, store.STORE, today.date_now, fresh_seed).start(game)
 """
 
 

@@ -1,17 +1,13 @@
-"""The one protocol between a game and the engine."""
+"""What the engine asks of a game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError, JsonObject
 from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
-
-if TYPE_CHECKING:
-    from datetime import date
 
 M = TypeVar("M")
 G = TypeVar("G", bound="Game[Any]")
@@ -55,16 +51,16 @@ class Step(NamedTuple, Generic[M]):
 
     ticks: int
     move: M | None = None
+    is_skipped: bool = False  # The ticks pass at once, since nobody wants to watch a long think.
 
 
 class Game(ABC, Generic[M]):
     """One round of a game, whose moves are of type ``M``. It is pure and deterministic.
 
-    A built-in game's class is the ``GAME`` of ``teabreak.games.<id>.game``.
+    Each mode's rules are a subclass. The engine makes moves with ``apply``, and a subclass may
+    have its own verbs for people, such as ``flip`` or ``shoot``.
     """
 
-    id: ClassVar[str]
-    presets: ClassVar[Mapping[str, Any]] = {}  # by name; the first is the default
     has_undo: ClassVar[bool] = False
 
     ticks_per_second: ClassVar[int] = 0  # 0 for a game in which time does not pass
@@ -73,17 +69,7 @@ class Game(ABC, Generic[M]):
 
     @classmethod
     @abstractmethod
-    def deal(cls, dice: Dice, preset: Any) -> Self:
-        """A new round."""
-
-    @classmethod
-    def daily(cls, day: "date") -> Self:
-        """The round that everyone gets on this date."""
-        return cls.deal(Dice(f"{cls.id} {day.isoformat()}"), next(iter(cls.presets.values()), None))
-
-    @classmethod
-    @abstractmethod
-    def restore(cls, record: Record) -> Self:
+    def replay(cls, record: Record) -> Self:
         """The round as a record leaves it. Strangers send these: raise only ``DataError``."""
 
     @property
@@ -103,20 +89,21 @@ class Game(ABC, Generic[M]):
         """The HUD's figures, by their ``data-stat`` names."""
 
     @abstractmethod
-    def play(self, move: M) -> None:
+    def apply(self, move: M) -> None:
         """Make a move, or raise ``IllegalMoveError``."""
 
     @abstractmethod
-    def script(self) -> tuple[Self, Sequence[Step[M]]]:
+    def script(self) -> tuple[Self, Iterable[Step[M]]]:
         """A new round on this deal, and the steps that lead from it to this one."""
 
     @property
-    def score(self) -> int:
-        return self.status.score
+    def mode(self) -> str:
+        """Which of its listing's modes this round is of. A game of one mode need not say."""
+        return ""
 
     def restart(self) -> Self:
         """A new round on this deal."""
-        return self.restore(self.record.from_the_start())
+        return self.replay(self.record.from_the_start())
 
     @property
     def deal_id(self) -> str:

@@ -4,7 +4,7 @@ import base64
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any
 
 from teabreak.core.fields import DataError, JsonObject, as_object, dump_json, parse_json
 from teabreak.core.names import fingerprint
@@ -17,13 +17,6 @@ LONGEST_LINK = 16_000  # characters
 LARGEST_RECORD = 200_000  # bytes, unpacked
 
 
-class Played(Protocol):
-    @property
-    def score(self) -> int: ...
-    @property
-    def is_over(self) -> bool: ...
-
-
 @dataclass(frozen=True)
 class Challenge:
     """A friend's round. Its score comes from replaying it, never from the link's say-so."""
@@ -34,7 +27,7 @@ class Challenge:
     is_helped: bool
 
     @classmethod
-    def read(cls, link: str, replay: Callable[[Record], Played]) -> "Challenge":
+    def read(cls, link: str, replay: Callable[[Record], Game[Any]]) -> "Challenge":
         """Raises ``DataError``."""
         fields = _unpack(link)
         record = Record.from_json(fields)
@@ -45,8 +38,8 @@ class Challenge:
             raise DataError(message.format(reason=error)) from error
         if not played.is_over:
             raise DataError(_("The round in this challenge link was never finished."))
-        is_helped = "helped" in fields or (isinstance(played, Game) and played.status.is_helped)
-        return cls(link, record, played.score, is_helped)
+        status = played.status
+        return cls(link, record, status.score, "helped" in fields or status.is_helped)
 
     @property
     def name(self) -> str:

@@ -9,8 +9,8 @@ from teabreak.core.scores import Result
 from teabreak.core.ticker import Ticker
 from teabreak.engine.documents import HELPED, RESULTS
 from teabreak.engine.game import G, IllegalMoveError
-from teabreak.engine.links import Challenge
-from teabreak.engine.results import Results, Standing, daily_category
+from teabreak.engine.purpose import Purpose
+from teabreak.engine.results import Results, Standing
 from teabreak.engine.rounds import Contents, Rounds, SavedRound, deletion_of, documents_of
 from teabreak.engine.store import Store
 
@@ -19,11 +19,11 @@ class LiveRound(Generic[G]):
     """Made by a ``Session``. Whatever is done to ``game`` is done through this, so it is saved."""
 
     def __init__(
-        self, store: Store, game: G, saved: SavedRound, branch: str, challenge: Challenge | None
+        self, store: Store, game: G, saved: SavedRound, branch: str, purpose: Purpose
     ) -> None:
         self.game = game
         self.saved = saved  # the version that was last read or written
-        self.challenge = challenge
+        self.purpose = purpose
         self.notes: dict[str, Json] = {}  # a screen's own; they go with the next save
         self.is_paused = False
         self.is_helped = saved.is_helped
@@ -47,7 +47,7 @@ class LiveRound(Generic[G]):
 
     def play(self, move: Any) -> bool:
         """Make a move, and say whether the rules allowed it."""
-        return not self.game.is_over and self._change(lambda: self.game.play(move))
+        return not self.game.is_over and self._change(lambda: self.game.apply(move))
 
     def undo(self) -> bool:
         return self._change(self.game.undo)
@@ -132,7 +132,7 @@ class LiveRound(Generic[G]):
         self._unsaved_seconds, self._has_unsaved_moves = 0, False
 
         documents = documents_of(saved, self._contents())
-        if saved.outcome and saved.is_played:
+        if saved.outcome and saved.is_played and saved.is_counted:
             result = self._result()
             if not Results(self._store, saved.game).has_matched(result):
                 documents[RESULTS + saved.name] = result.to_json()
@@ -144,7 +144,7 @@ class LiveRound(Generic[G]):
     @property
     def standing(self) -> Standing | None:
         """How a finished round compares with others of its kind."""
-        if not self.saved.is_played:
+        if not (self.saved.is_played and self.saved.is_counted):
             return None
         return Results(self._store, self.saved.game).standing(self._result())
 
@@ -153,17 +153,13 @@ class LiveRound(Generic[G]):
             self._store.write(documents_of(self.saved, self._contents()))
 
     def _contents(self) -> Contents:
-        return Contents(self.game.record, self.notes, self.challenge.link if self.challenge else "")
+        challenge, whole = self.purpose.challenge, self.purpose.whole
+        return Contents(self.game.record, self.notes, challenge.link if challenge else "", whole)
 
     def _result(self) -> Result:
         saved, status = self.saved, self.game.status
-        category = status.category
-        if saved.day:
-            category = daily_category(saved.day)
-        elif saved.challenge:  # A link can hold any deal at all, so it competes only with itself.
-            category = f"challenge/{saved.deal_id}"
         return Result(
-            category,
+            self.purpose.category(saved.deal_id) or status.category,
             status.score,
             status.details,
             saved.when,

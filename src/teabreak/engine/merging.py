@@ -111,7 +111,7 @@ class _Merger:
     def _moves(self, saved: SavedRound, texts: Mapping[str, str]) -> list[object] | None:
         with suppress(KeyError, DataError, NewerDataError):
             record = Contents.parse(unwrap(saved.record_key, texts[saved.record_key]).data).record
-            _start, steps = self._games[saved.game].restore(record).script()
+            _start, steps = self._games[saved.game].replay(record).script()
             return [step.move for step in steps if step.move is not None]
         return None
 

@@ -11,10 +11,11 @@ from teabreak.core.fields import DataError, Json, as_int, as_object, as_text, du
 from teabreak.core.names import fingerprint
 from teabreak.core.record import Record
 from teabreak.engine.documents import OLD_SLOTS, SET_ASIDE, NewerDataError, unwrap, wrap
-from teabreak.engine.game import Game, Status
+from teabreak.engine.game import Status
+from teabreak.engine.listing import Listing
 from teabreak.engine.rounds import Contents, SavedRound, documents_of
 
-Games = Mapping[str, type[Game[Any]]]
+Games = Mapping[str, Listing[Any]]
 
 
 def games_to_migrate(keys: Iterable[str]) -> set[str]:
@@ -47,7 +48,7 @@ def _moved(data: Json, games: Games) -> dict[str, Json]:
         record, notes = replace(record, setup={**record.setup, "song": notes["song"]}), {}
 
     if record.game in games:
-        game = games[record.game].restore(record)
+        game = games[record.game].replay(record)
         # A round that its last move has decided gets its result when it is next opened.
         status, deal_id = replace(game.status, outcome=None), game.deal_id
     else:

@@ -46,6 +46,7 @@ class SavedRound:
     day: str = ""  # of a daily round
     is_late: bool = False  # a daily that was begun after its day
     challenge: str = ""  # the fingerprint of the link that it answers
+    is_counted: bool = True  # False for a practice or a try, which leaves no result
     score: int = 0
     is_played: bool = False
     is_helped: bool = False
@@ -110,6 +111,7 @@ class Contents:
     record: Record
     notes: JsonObject = field(default_factory=dict)  # what a screen knows and the rules do not
     link: str = ""  # of the challenge that it answers
+    whole: Record | None = None  # the deal of which it practises a passage
 
     @classmethod
     def parse(cls, data: Json) -> "Contents":

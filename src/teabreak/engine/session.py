@@ -12,8 +12,10 @@ from teabreak.core.translation import _
 from teabreak.engine import dailies
 from teabreak.engine.game import G, OtherRulesError
 from teabreak.engine.links import Challenge
+from teabreak.engine.listing import Listing
 from teabreak.engine.live_round import LiveRound
-from teabreak.engine.results import Results
+from teabreak.engine.purpose import Purpose
+from teabreak.engine.results import Results, daily_category
 from teabreak.engine.rounds import Rounds, SavedRound, State
 from teabreak.engine.store import Store
 
@@ -39,18 +41,22 @@ class Session(Generic[G]):
     """Starting a round, by any route, leaves the one before it where it is."""
 
     def __init__(
-        self, rules: type[G], store: Store, today: Callable[[], date], seeds: Callable[[], int]
+        self, listing: Listing[G], store: Store, today: Callable[[], date], seeds: Callable[[], int]
     ) -> None:
-        self.rules = rules
+        self.listing = listing
         self.round: LiveRound[G] | None = None
-        self.rounds = Rounds(store, rules.id)
+        self.rounds = Rounds(store, listing.id)
         self.today = today
         self._store = store
         self._seeds = seeds
 
     @property
     def results(self) -> Results:
-        return Results(self._store, self.rules.id)
+        return Results(self._store, self.listing.id)
+
+    @property
+    def purpose(self) -> Purpose:
+        return self.round.purpose if self.round else Purpose()
 
     def dice(self) -> Dice:
         """Dice for a new deal."""
@@ -88,6 +94,14 @@ class Session(Generic[G]):
                 return
         self.start(await dealer.deal_new())
 
+    async def resume_mode(self, mode: str) -> bool:
+        """Open the latest unfinished round of free play in this mode, and say if there was one."""
+        for saved in self.rounds.to_continue():
+            loaded = None if saved.day or saved.challenge else await self.rounds.load(saved)
+            if loaded and self.listing.mode_of(loaded[1].record) == mode:
+                return await self.resume(saved)
+        return False
+
     async def resume(self, saved: SavedRound) -> bool:
         """Open a kept round. False if it has gone, or is damaged and has been set aside.
 
@@ -100,19 +114,23 @@ class Session(Generic[G]):
             return False
         saved, contents = loaded
         try:
-            game = self.rules.restore(contents.record)
-            challenge = Challenge.read(contents.link, self.rules.restore) if contents.link else None
-        except OtherRulesError:
-            # It is kept, in case the rules change back, but only the list offers it now.
+            game = self.listing.replay(contents.record)
+            challenge = (
+                Challenge.read(contents.link, self.listing.replay) if contents.link else None
+            )
+        except Exception as error:
+            is_other_rules = isinstance(error, OtherRulesError)
+            if isinstance(error, DataError) and not is_other_rules:
+                self.rounds.set_aside(saved, contents)
+                return False
+            # It is kept, in case the rules change back or are mended, but only the list offers it.
             self.rounds.put_back(replace(saved, is_stuck=True), contents)
-            if saved.is_played:
-                raise
-            return False
-        except DataError:
-            self.rounds.set_aside(saved, contents)
-            return False
+            if is_other_rules and not saved.is_played:
+                return False
+            raise
         self.close()
-        self.round = LiveRound(self._store, game, saved, self._new_name(), challenge)
+        purpose = Purpose(saved.day, challenge, saved.is_counted, contents.whole)
+        self.round = LiveRound(self._store, game, saved, self._new_name(), purpose)
         self.round.notes.update(contents.notes)
         self.round.is_paused = game.resumes_paused and not game.is_over
         self.round.save()  # Its last move may have decided it, with nobody there to see the end.
@@ -120,16 +138,29 @@ class Session(Generic[G]):
 
     def start(self, game: G | None) -> None:
         """Play a new round, or with None leave the player to choose one."""
-        self._start(game)
-
-    def start_from(self, game: G) -> None:
-        """Play on from a position that the player has been shown. That counts as help."""
-        self._start(self.rules.restore(game.record), is_helped=True)
+        self._start(game, Purpose())
 
     def restart(self) -> None:
-        """Play the same deal from the start. A daily or a challenge stays one."""
+        """Play the same deal from the start, for the same purpose."""
         if live := self.round:
-            self._start(live.game.restart(), day=live.saved.day, challenge=live.challenge)
+            self._start(live.game.restart(), live.purpose)
+
+    def try_from(self, game: G) -> None:
+        """Play on from a position that the player has been shown. That counts for nothing."""
+        purpose = replace(self.purpose, is_counted=False)
+        self._start(self.listing.replay(game.record), purpose, is_helped=True)
+
+    def practise(self, passage: G) -> None:
+        """Play a part of the open round's deal. That counts for nothing."""
+        if live := self.round:
+            whole = live.purpose.whole or live.game.record.from_the_start()
+            self._start(passage, replace(live.purpose, is_counted=False, whole=whole))
+
+    def end_practice(self) -> None:
+        """Play the whole deal again, as whatever it was before the practice."""
+        purpose = self.purpose
+        if purpose.whole:
+            self._start(self.listing.replay(purpose.whole), Purpose(purpose.day, purpose.challenge))
 
     async def follow(self) -> bool:
         """Catch up with another tab that has taken this round further, and say if one had."""
@@ -144,46 +175,46 @@ class Session(Generic[G]):
     async def _open_challenge(self, link: str) -> None:
         name = fingerprint(link)
         if not await self._resume_any(lambda saved: saved.challenge == name):
-            challenge = Challenge.read(link, self.rules.restore)
-            self._start(self.rules.restore(challenge.record).restart(), challenge=challenge)
+            challenge = Challenge.read(link, self.listing.replay)
+            game = self.listing.replay(challenge.record.from_the_start())
+            self._start(game, Purpose(challenge=challenge))
 
     async def _open_daily(self, day: date, dealer: Dealer[G]) -> None:
-        if not await self._resume_any(lambda saved: saved.day == day.isoformat()):
-            self._start(await dealer.deal_daily(day), day=day.isoformat())
+        """A day that is done opens on the round that counts."""
+        name = day.isoformat()
+        first = next((each for each in self.results if each.category == daily_category(name)), None)
+        if first and await self._resume_any(lambda saved: saved.id == first.round):
+            return
+        if not await self._resume_any(lambda saved: saved.day == name):
+            self._start(await dealer.deal_daily(day), Purpose(day=name))
 
     async def _resume_any(self, is_wanted: Callable[[SavedRound], bool]) -> bool:
-        """An unfinished round comes before a finished one."""
+        """The one last played comes first. A practice or a try is not what was asked for."""
         if self.round:
             self.round.save()
-        for state in (State.UNFINISHED, State.FINISHED):
-            for saved in filter(is_wanted, self.rounds.playable(state)):
-                if not saved.is_stuck and await self.resume(saved):
-                    return True
+        for saved in filter(is_wanted, self.rounds.all()):
+            is_offered = saved.is_played and saved.is_counted and not saved.is_stuck
+            if is_offered and await self.resume(saved):
+                return True
         return False
 
-    def _start(
-        self,
-        game: G | None,
-        *,
-        day: str = "",
-        challenge: Challenge | None = None,
-        is_helped: bool = False,
-    ) -> None:
+    def _start(self, game: G | None, purpose: Purpose, *, is_helped: bool = False) -> None:
         self.close()
         if game is None:
             return
         name = self._new_name()
         saved = SavedRound(
-            game=self.rules.id,
+            game=self.listing.id,
             id=name,
             history=((name, 0),),
             deal_id=game.deal_id,
-            day=day,
-            is_late=bool(day) and day != self.today().isoformat(),
-            challenge=challenge.name if challenge else "",
+            day=purpose.day,
+            is_late=purpose.day not in ("", self.today().isoformat()),
+            challenge=purpose.challenge.name if purpose.challenge else "",
+            is_counted=purpose.is_counted,
             is_helped=is_helped,
         )
-        self.round = LiveRound(self._store, game, saved, name, challenge)
+        self.round = LiveRound(self._store, game, saved, name, purpose)
         self.round.write()
 
     def _new_name(self) -> str:

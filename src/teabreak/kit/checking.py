@@ -71,7 +71,7 @@ def _check_round(rules: type[KitRound], preset: str, dice: Dice, moves: int) -> 
             f"is not deterministic: the same dice dealt a different {change}. {_ADVICE}"
         )
     try:
-        again = rules.restore(Record.from_json(parse_json(dump_json(played.record.to_json()))))
+        again = rules.replay(Record.from_json(parse_json(dump_json(played.record.to_json()))))
     except DataError:
         raise CheckError(
             f"does not replay: a move was refused the second time. {_ADVICE}"
@@ -106,7 +106,7 @@ def _possible_inputs(played: KitRound, dice: Dice) -> list[Input]:
 def _play_one_of(played: KitRound, inputs: list[Input], dice: Dice) -> None:
     for given in inputs:
         with suppress(IllegalMoveError):
-            played.play(given)
+            played.apply(given)
             break
     else:
         raise CheckError("leaves the player with no move. Set outcome when the round is over.")

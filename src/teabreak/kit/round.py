@@ -38,6 +38,8 @@ MOST_SOUNDS_AT_ONCE = 4
 class KitRound(engine.Game[Input]):
     """``rules_of`` makes the subclass for a game. ``state`` is the author's own object."""
 
+    id: ClassVar[str]
+    presets: ClassVar[Mapping[str, str]]
     GAME: ClassVar[type[Game]]
     # An exception in the author's code as it replays a record: a player is told that the round
     # does not fit, and can go on to another, while the author needs to see the exception.
@@ -58,7 +60,7 @@ class KitRound(engine.Game[Input]):
         return cls(dice.below(SEEDS), preset or "")
 
     @classmethod
-    def restore(cls, record: Record) -> Self:
+    def replay(cls, record: Record) -> Self:
         record.require_game(cls.id)
         version = as_int(record.setup.get("version"), "version")
         preset = as_text(record.setup.get("preset"), "preset")
@@ -146,7 +148,7 @@ class KitRound(engine.Game[Input]):
             figures[label.lower().replace(" ", "-")] = figure
         return figures
 
-    def play(self, move: Input) -> None:
+    def apply(self, move: Input) -> None:
         given = self._as_offered(move)
         before = self._pickled() if isinstance(given, Press) else None
         try:

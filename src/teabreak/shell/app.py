@@ -19,6 +19,7 @@ from teabreak.shell import game_code, language, offline, sound, store
 from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, Game
 from teabreak.shell.pages import today
 from teabreak.shell.pages.menu import MENU, open_menu
+from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button
 
@@ -57,6 +58,7 @@ class App:
         self._visit = Scope()
         self._last_place: str | None = None
         self._game: Game | None = None
+        self._screen: Screen | None = None
         self._bar = require("#loading")
         self._holder = require("#screen")
 
@@ -87,7 +89,10 @@ class App:
         else:
             message = _("Something went wrong ({name}). Your saved games are safe.")
             message = message.format(name=type(error).__name__)
+        screen = self._screen
         self._leave()
+        if screen and not isinstance(error, assets.LoadError):
+            screen.note_crash()
         self._bar.show(False)
         MENU.show(False)
         self._holder.fill(
@@ -133,6 +138,7 @@ class App:
         ROOT.set(data_screen=None)
         visit, self._visit = self._visit, Scope()
         visit.close()
+        self._screen = None
         self._holder.fill()
         # A screen and its parts refer to each other. Left alone, Python lets dozens pile up,
         # and the page never gives back memory that it once needed.
@@ -170,16 +176,13 @@ class App:
         if destination.is_media:
             loading += [assets.load_code(code.MEDIA), _load_styles(scope, "media")]
         await self._with_progress(loading, until=0.95)
-        screen_class = import_module(destination.module).SCREEN
-        scope.spawn(sound.load(*screen_class.SOUNDS))  # Sound never holds up play.
-
-        screen = screen_class(scope, route)
+        screen = self._screen = import_module(destination.module).SCREEN(scope, route)
+        scope.spawn(sound.load(*screen.sounds))  # Sound never holds up play.
         if not (game and game.is_kit):  # An author's id may be a class that the shell styles.
             screen.root.toggle_class(destination.name, True)
         MENU.show(False)
         self._holder.fill(screen.root)
         page.scroll_to_top()
-        await screen.prepare()
         await screen.open()
         if not screen.root.has_focus:
             screen.root.focus()

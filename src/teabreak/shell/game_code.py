@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from teabreak.browser import assets, code, offline
@@ -13,7 +12,7 @@ from teabreak.shell.catalogue import GAMES, Game
 if TYPE_CHECKING:
     from teabreak.engine.migration import Games
 
-SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.play.round_screen")
+SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.play.screen")
 PAUSE_SECONDS = 0.005
 
 
@@ -40,14 +39,9 @@ async def warm_up(game: Game) -> None:
 
 
 async def load_rules(ids: Iterable[str]) -> "Games":
-    """The rules of those games that this site has and that give the engine any.
-
-    Raises ``LoadError``.
-    """
+    """The listings of those of these games that this site has. Raises ``LoadError``."""
     rules = {}
     for game in (game for game in GAMES if game.id in set(ids) and not game.is_kit):
         await asyncio.gather(*downloads(game))
-        module = f"teabreak.games.{game.id}.game"
-        if find_spec(module) and (found := getattr(import_module(module), "GAME", None)):
-            rules[game.id] = found
+        rules[game.id] = import_module(f"teabreak.games.{game.id}.listing").LISTING
     return rules

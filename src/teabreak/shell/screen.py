@@ -2,24 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import ClassVar
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
-from teabreak.core.fields import DataError
-from teabreak.core.routes import Route, number_in
+from teabreak.core.routes import Route
 from teabreak.core.translation import _
 from teabreak.shell.catalogue import MENU_ADDRESS
-from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import link
 
 
 class Screen(ABC):
     """One address's worth of the page. It is made anew at each visit."""
 
-    SOUNDS: ClassVar[tuple[str, ...]] = ()  # effects to load before it opens
+    sounds: tuple[str, ...] = ()  # effects to load as it opens
 
     def __init__(self, scope: Scope, route: Route) -> None:
         self.scope = scope
@@ -27,23 +24,22 @@ class Screen(ABC):
         self.root = el("div.screen", tabindex=-1)
         self._interruptions: list[Callable[[], object]] = []
 
-    async def prepare(self) -> None:  # noqa: B027 - most screens need not define it
-        """Load whatever ``open`` cannot wait for."""
-
     @abstractmethod
     async def open(self) -> None:
         """Fill ``root``, which is already on the page. Input is expected once this returns."""
 
-    def on_key(self, shortcuts: str, action: Callable[[], object], *, repeat: bool = False) -> None:
+    def on_key(
+        self, shortcuts: str, action: Callable[[], object], scope: Scope | None = None
+    ) -> None:
         """Act on keys such as ``"u Ctrl+z"``, unless a sheet is open or text is being typed."""
 
         def pressed(event: Event) -> object:
             if event.shortcut not in shortcuts.split() or not self.takes_key(event):
                 return None
             event.prevent_default()
-            return action() if repeat or not event.is_repeat else None
+            return None if event.is_repeat else action()
 
-        self.scope.listen(page.DOCUMENT, "keydown", pressed)
+        (scope or self.scope).listen(page.DOCUMENT, "keydown", pressed)
 
     def takes_key(self, event: Event) -> bool:
         """Whether a key is meant for the screen itself."""
@@ -61,17 +57,8 @@ class Screen(ABC):
         for action in self._interruptions:
             self.scope.guard(action)
 
-    def forget_query(self) -> None:
-        """Drop the address's query once it is acted on, so that a reload does not repeat it."""
-        page.rewrite_fragment(self.route.without_query)
-
-    def query_number(self, name: str, low: int, high: int) -> int | None:
-        """A whole number from the address's query. One out of range is reported, and is None."""
-        try:
-            return number_in(self.route.query, name, low, high)
-        except DataError as error:
-            notices.problem(str(error))
-            return None
+    def note_crash(self) -> None:  # noqa: B027 - most screens need not define it
+        """An exception has closed this screen."""
 
 
 class PageScreen(Screen):

@@ -91,7 +91,7 @@ def _file_of(name: str) -> str:
 
 
 def play(name: str, *, rate: float = 1, volume: float = 1, delay: float = 0) -> None:
-    """Play an effect that the screen lists in ``SOUNDS``. A rate of 2 is an octave up."""
+    """Play an effect that the screen lists in ``sounds``. A rate of 2 is an octave up."""
     if name in _clips and not MUTED.get() and (out := output()):
         out.play_effect(_clips[name], rate, volume, delay)
 

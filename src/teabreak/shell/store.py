@@ -60,6 +60,22 @@ read = STORE.read
 read_all = STORE.read_all
 
 
+class _NoDatabase:
+    def write(self, changes: Changes, done: Callable[[bool], None]) -> None:
+        done(True)
+
+    async def read(self, key: str) -> str | None:
+        return None
+
+    async def read_all(self, *, records: bool) -> dict[str, str]:
+        return {}
+
+
+def unsaved_store() -> Store:
+    """An empty store, for rounds that are not to be kept."""
+    return Store(_NoDatabase(), page.unix_milliseconds, notices.problem)
+
+
 def write(key: str, data: Json) -> None:
     """Save a document without waiting. ``None`` deletes it."""
     STORE.write({key: data})

@@ -55,7 +55,7 @@ class ChainGame(Game[Move]):
         return cls.deal(Dice(f"chain {day.isoformat()}"), NIGHT)
 
     @classmethod
-    def restore(cls, record: Record) -> "ChainGame":
+    def replay(cls, record: Record) -> "ChainGame":
         if record.setup.get("mode") == NIGHT:
             return NightGame(Night.replay(record))
         return LevelGame(Round.replay(record))
@@ -110,7 +110,7 @@ class LevelGame(ChainGame):
             }
         return self._figures[attempt.burst]
 
-    def play(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
         if isinstance(move, Gift | Skip):
             raise IllegalMoveError("a level's only move is its shot")
         try:
@@ -175,7 +175,7 @@ class NightGame(ChainGame):
             }
         return self._figures[stage]
 
-    def play(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
         try:
             if isinstance(move, Gift):
                 self.night.pick(move)

@@ -113,7 +113,7 @@ class LeavesGame(Game[Move]):
         return cls.deal(Dice(f"{cls.id} {day.isoformat()}"), preset)
 
     @classmethod
-    def restore(cls, record: Record) -> Self:
+    def replay(cls, record: Record) -> Self:
         song = SongReference.from_json(record.setup)
         if as_member(record.setup.get("mode", Mode.FREE_FALL.value), "mode", Mode) is Mode.RHYTHM:
             return cast(Self, RhythmGame(RhythmRound.replay(record), song))
@@ -192,7 +192,7 @@ class RhythmGame(LeavesGame):
             return replace(status, is_ranked=False, label=(*status.label, N_("Practice")))
         return status
 
-    def play(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
         before = self.round.heart
         self.round.steer(move.to.x)
         if self.round.heart == before:
@@ -227,7 +227,7 @@ class FreeFallGame(LeavesGame):
         self.song = song
         self._events: list[Events] = []
 
-    def play(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
         before = self.round.heading_for
         self.round.steer(*move.to, jump=move.jump)
         if self.round.heading_for == before:

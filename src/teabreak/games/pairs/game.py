@@ -57,7 +57,7 @@ class Pairs(Game[Move]):
         return cls.deal(Dice(f"{cls.id} {day.isoformat()}"), DAILY_SIZE, deck)
 
     @classmethod
-    def restore(cls, record: Record) -> Self:
+    def replay(cls, record: Record) -> Self:
         is_deck_stored = as_bool(record.setup.get("stored", False), "stored")
         return cls(Round.replay(record), is_deck_stored=is_deck_stored)
 
@@ -102,7 +102,7 @@ class Pairs(Game[Move]):
             figures["score"] = Figure(N_("Score"), round.score)
         return figures
 
-    def play(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
         if isinstance(move, Input):
             self.round.follow(move)
         elif move == SKIP and self.round.phase is Phase.PREVIEW:

@@ -49,7 +49,7 @@ class SameGame(Game[Cell]):
         return cls(Round(daily_deal(day)))
 
     @classmethod
-    def restore(cls, record: Record) -> Self:
+    def replay(cls, record: Record) -> Self:
         return cls(Round.replay(record))
 
     @property
@@ -82,7 +82,7 @@ class SameGame(Game[Cell]):
             "left": Figure(N_("Balls left"), len(self.round.board)),
         }
 
-    def play(self, move: Cell) -> None:
+    def apply(self, move: Cell) -> None:
         self.round.play(*move)
 
     def script(self) -> tuple[Self, Sequence[Step[Cell]]]:

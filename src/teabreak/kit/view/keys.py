@@ -8,7 +8,7 @@ from teabreak.browser.events import ARROWS, Event
 from teabreak.browser.scope import Scope
 from teabreak.kit.game import Game
 from teabreak.kit.inputs import Input, Move, Press
-from teabreak.shell.play.frame import GameFrame
+from teabreak.shell.play.old.frame import GameFrame
 
 SWIPE_PIXELS = 24
 _SWIPE = "swipe"  # in place of a key's name

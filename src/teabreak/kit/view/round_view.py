@@ -12,8 +12,8 @@ from teabreak.kit.view.files import GameFiles
 from teabreak.kit.view.grid_board import GridBoard
 from teabreak.kit.view.keys import Keys, has_arrows
 from teabreak.kit.view.scene_board import SceneBoard
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 from teabreak.shell.widgets.controls import button
 
 RESULT_DELAY_SECONDS = 0.45  # for the last move to be seen

@@ -13,6 +13,7 @@ from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.routes import Route, number_in
 from teabreak.core.translation import _
+from teabreak.engine.listing import Listing, Mode
 from teabreak.engine.results import daily_category
 from teabreak.kit.drawing import Grid
 from teabreak.kit.round import SEEDS, KitRound, rules_of
@@ -20,9 +21,9 @@ from teabreak.kit.view.files import GameFiles
 from teabreak.kit.view.keys import has_arrows
 from teabreak.kit.view.round_view import KitView
 from teabreak.shell import editing, preferences
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
 from teabreak.shell.widgets.bests import best_lines, preset_card
 from teabreak.shell.widgets.sheet import Sheet
 
@@ -38,13 +39,14 @@ class KitScreen(RoundScreen[KitRound]):
         self._files = GameFiles(route.path[0])
         self._definition = self._files.load_game()
         self.RULES = rules_of(self._definition, hides_faults=not editing.IS_ON)
+        self.LISTING = Listing(self.RULES.id, {"": Mode("", self.RULES, "")})
         self._preset = preferences.text(f"{self.RULES.id}/preset")
         super().__init__(scope, route)
 
     async def set_up(self) -> None:
         files = self._files
         self.root.toggle_class("swiped", has_arrows(self._definition.keys))
-        self.hud.button("new", _("New round"), "rotate-ccw", self.new_round, "n")
+        self.hud.button(self.scope, "new", _("New round"), "rotate-ccw", self.new_round, "n")
         self.on_key(" ".join(ARROWS), self.focus_play)
         pictures = {name: files.picture_address(name) for name in files.about.pictures}
         self.scope.spawn(files.load_sounds())

@@ -18,8 +18,8 @@ COUNT_UP_SECONDS = 0.35
 class Stat:
     """One figure. Its ``data-value`` changes at once, while its text may count up."""
 
-    def __init__(self, scope: Scope, name: str, label: str, *, counts_up: bool) -> None:
-        self._label = el("dt", label)
+    def __init__(self, scope: Scope, name: str, *, counts_up: bool) -> None:
+        self._label = el("dt")
         self._figure = el("dd", data_stat=name)
         self.element = el("div.stat", self._label, self._figure)
         self._counter = FrameLoop(scope, self._count) if counts_up else None
@@ -58,23 +58,30 @@ class Stat:
 
 
 class Hud:
-    """A game adds its figures and buttons. The way home, More and mute are given."""
+    """A game adds its buttons. The way home, More and mute are given."""
 
     def __init__(self, screen: Screen, show_more: Callable[[], object]) -> None:
         self.keys: dict[str, str] = {}  # what the buttons' keys do
         self._screen = screen
+        self._is_ready = False
         self._figures: Mapping[str, Figure] = {}
         self._stats: dict[str, Stat] = {}
         self._stat_list = el("dl.stats")
         self._actions = el("div.actions")
-        more = self._button("more", _("More"), "ellipsis", show_more, "o")
+        more = self._button(screen.scope, "more", _("More"), "ellipsis", show_more, "o")
+        self._toolbar = el("div.toolbar", self._actions, more, aria_busy=True)
         self.element = el(
             "div.hud",
             link(_("Menu"), MENU_ADDRESS, action="menu", icon="house", look="round"),
             self._stat_list,
-            el("div.toolbar", self._actions, more),
+            self._toolbar,
             sound.mute_button(screen.scope),
         )
+
+    def set_ready(self) -> None:
+        """Until now the buttons did nothing, since the game had not loaded."""
+        self._is_ready = True
+        self._toolbar.set(aria_busy=None)
 
     def show(self, figures: Mapping[str, Figure]) -> None:
         """Show these figures and no others. It is cheap to call on every frame."""
@@ -83,7 +90,7 @@ class Hud:
             return
         if figures.keys() != before.keys():
             for name in figures.keys() - self._stats.keys():
-                self.stat(name, "", counts_up=name in ("score", "total"))
+                self._stats[name] = Stat(self._screen.scope, name, counts_up=name == "score")
             self._stat_list.fill(*(self._stats[name].element for name in figures))
         for name, figure in figures.items():
             stat, old = self._stats[name], before.get(name)
@@ -92,29 +99,37 @@ class Hud:
                 stat.relabel(_(figure.label))
                 stat.element.toggle_class("urgent", figure.is_urgent)
 
-    def stat(self, name: str, label: str, *, counts_up: bool = False) -> Stat:
-        stat = self._stats[name] = Stat(self._screen.scope, name, label, counts_up=counts_up)
-        self._stat_list.append(stat.element)
-        return stat
-
     def button(
-        self, action: str, label: str, icon: str, on_press: Callable[[], object], keys: str = ""
+        self,
+        scope: Scope,
+        action: str,
+        label: str,
+        icon: str,
+        on_press: Callable[[], object],
+        keys: str = "",
     ) -> Element:
         """A button with a short label, and the keys that press it. A phone has room for three."""
-        control = self._button(action, label, icon, on_press, keys)
+        control = self._button(scope, action, label, icon, on_press, keys)
         self._actions.append(control)
+        scope.on_close(control.remove)
         return control
 
     def _button(
-        self, action: str, label: str, icon: str, on_press: Callable[[], object], keys: str
+        self,
+        scope: Scope,
+        action: str,
+        label: str,
+        icon: str,
+        on_press: Callable[[], object],
+        keys: str,
     ) -> Element:
-        screen = self._screen
-        control = button(screen.scope, label, on_press, action=action, icon=icon, look="tool")
-
         def press() -> object:
-            return on_press() if is_enabled(control) and control.get("hidden") is None else None
+            return on_press() if self._is_ready and is_enabled(control) else None
 
+        control = button(scope, label, press, action=action, icon=icon, look="tool")
         if keys:
-            screen.on_key(keys, press)
-            self.keys[keys.split()[0].capitalize()] = label
+            name = keys.split()[0].capitalize()
+            self._screen.on_key(keys, press, scope)
+            self.keys[name] = label
+            scope.on_close(lambda: self.keys.pop(name, None))
         return control

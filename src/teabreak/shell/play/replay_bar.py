@@ -1,11 +1,13 @@
 """The controls of a replay: pause, a scrubber, steps back and on, and playing on from there."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic
 
+from teabreak.browser import wake_lock
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.core.translation import _
+from teabreak.engine.game import G
 from teabreak.engine.replay import Replay
 from teabreak.shell.widgets.controls import button, enable, on_slide, relabel
 
@@ -14,24 +16,24 @@ LAST_POSITION_SECONDS = 2  # for which the end stays in view
 Action = Callable[[], object]
 
 
-class ReplayBar:
+class ReplayBar(Generic[G]):
     """It calls ``on_seek`` when the replay has a new game to lay out, and else ``on_change``."""
 
     def __init__(
         self,
         scope: Scope,
-        replay: Replay[Any],
+        replay: Replay[G],
         *,
         on_change: Action,
         on_seek: Action,
-        play_on: Action | None,
+        play_on: Callable[[G], object] | None,
         stop: Action,
     ) -> None:
         def round_button(action: str, label: str, icon: str, on_press: Action) -> Element:
             return button(scope, label, on_press, action=action, icon=icon, look="round")
 
         self._scope = scope
-        self._replay = replay
+        self.replay = replay
         self._on_change = on_change
         self._on_seek = on_seek
         self._stop = stop
@@ -42,7 +44,9 @@ class ReplayBar:
         self._next = round_button("step", _("Next move"), "step-forward", self._step_on)
         self._scrubber = el("input.scrubber", type="range", min=0, max=replay.length, value=0)
         self._scrubber.set(aria_label=_("Position"))
-        self._play_on = button(scope, _("Play from here"), play_on or stop, action="play-on")
+        self._play_on = button(
+            scope, _("Play from here"), lambda: play_on and play_on(replay.game), action="play-on"
+        )
         by_moves = not replay.game.ticks_per_second
         self.controls = [
             self._pause,
@@ -53,10 +57,13 @@ class ReplayBar:
         scope.listen(self._scrubber, "input", lambda event: self.pause())
         # Seeking plays the round again from its start, which for a timed game is too slow to drag.
         on_slide(scope, self._scrubber, self._seek, follows_drag=by_moves)
+        scope.after(0, self._pause.focus)
+        self._awake = scope.child()
+        wake_lock.hold(self._awake)  # Nobody touches the screen, so a phone would lock.
 
     def show(self) -> None:
         """Cheap to call on every frame."""
-        replay = self._replay
+        replay = self.replay
         if self._shown != replay.position:
             self._shown = replay.position
             self._scrubber.value = str(replay.position)
@@ -65,7 +72,7 @@ class ReplayBar:
             enable(self._play_on, not replay.game.is_over)
 
     def pause(self) -> None:
-        if not self._replay.is_paused:
+        if not self.replay.is_paused:
             self._toggle()
 
     def finish(self) -> None:
@@ -74,19 +81,23 @@ class ReplayBar:
 
     def _toggle(self) -> None:
         self._cancel_leaving()
-        is_paused = self._replay.is_paused = not self._replay.is_paused
+        is_paused = self.replay.is_paused = not self.replay.is_paused
         relabel(self._pause, *((_("Resume"), "play") if is_paused else (_("Pause"), "pause")))
+        self._awake.close()
+        if not is_paused:
+            self._awake = self._scope.child()
+            wake_lock.hold(self._awake)
         self._on_change()
 
     def _step_back(self) -> None:
-        self._seek(self._replay.position - 1)
+        self._seek(self.replay.position - 1)
 
     def _step_on(self) -> None:
         self.pause()
-        self._replay.forward(1)
+        self.replay.forward(1)
         self._on_change()
 
     def _seek(self, position: int) -> None:
         self.pause()
-        self._replay.seek(position)
+        self.replay.seek(position)
         self._on_seek()

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
-from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import _
 from teabreak.engine.results import Standing
+from teabreak.shell import store
+from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.bests import streak_line
 from teabreak.shell.widgets.controls import Look, button, figures, icon, stars
+
+if TYPE_CHECKING:
+    from teabreak.shell.play.screen import PlayScreen
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class Ending:
     again_label: str = ""
     message: str = ""
     stars: int | None = None
+    grade: str | None = None  # a letter, for ``data-grade``
     standing: Standing | None = None
     figures: Mapping[str, str] = field(default_factory=dict)
     extra: Element | None = None
@@ -41,7 +47,31 @@ class Ending:
     streak: int = 0  # days, after a daily round
     is_helped: bool = False
     verdict: str = ""  # against a friend's score
-    shareable: Record | None = None  # gives a ``GameScreen`` its "Challenge a friend"
+
+
+def show_result(screen: "PlayScreen[Any]", scope: Scope, ending: Ending) -> None:
+    """The panel stays for as long as the scope."""
+
+    def remove() -> None:
+        had_focus = panel.has_focus
+        panel.remove()
+        screen.root.toggle_class("ended", False)
+        if had_focus:
+            screen.scope.after(0, refocus)  # once the next round is on the stage
+
+    def refocus() -> None:
+        if not screen.root.has_focus:
+            screen.focus_play()
+
+    panel = result_panel(scope, ending)
+    screen.root.append(panel)
+    screen.root.toggle_class("ended", True)
+    scope.on_close(remove)
+    if again := panel.find("[data-action=again]"):
+        again.focus()
+    score = _("Score {score}.").format(score=f"{ending.score:,}")
+    notices.announce(" ".join([ending.title, score, ending.message, ending.verdict]))
+    store.warn_if_unsaved()
 
 
 def result_panel(scope: Scope, ending: Ending) -> Element:
@@ -71,7 +101,7 @@ def result_panel(scope: Scope, ending: Ending) -> Element:
         el("div", *(offer_button(offer, "tool") for offer in ending.offers)),
     )
     panel = el("section.result", summary, offers, data_result=ending.outcome)
-    panel.set(aria_label=_("Result"))
+    panel.set(aria_label=_("Result"), data_grade=ending.grade)
     # The key that ended the round may still be held, and must not press "again" too.
     scope.listen(
         panel,

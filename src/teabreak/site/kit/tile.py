@@ -79,7 +79,7 @@ def _some_way_in(game: type[Game]) -> Grid | Scene:
         # A fault that takes some play to meet is the page's to report.
         with suppress(Exception):
             ticks = ceil(game.ticks_per_second / MOVES)
-            played.play(Wait(ticks) if ticks else Press(dice.choice(moves)))
+            played.apply(Wait(ticks) if ticks else Press(dice.choice(moves)))
             shown = shown if played.is_over else played.shown
     return shown
 

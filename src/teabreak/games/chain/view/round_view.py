@@ -18,7 +18,7 @@ from teabreak.games.chain.round import Round
 from teabreak.games.chain.view.frame import Frame, LevelFrame, with_figures_for
 from teabreak.games.chain.view.sprites import TINTS
 from teabreak.shell import sound
-from teabreak.shell.play.view import RoundView
+from teabreak.shell.play.old.view import RoundView
 
 if TYPE_CHECKING:
     from teabreak.games.chain.view.screen import ChainScreen

@@ -15,6 +15,7 @@ from teabreak.core.translation import _
 from teabreak.games.chain.field import Shot
 from teabreak.games.chain.game import ChainGame, LevelGame, NightGame
 from teabreak.games.chain.levels import Level, Mode
+from teabreak.games.chain.listing import LISTING
 from teabreak.games.chain.night.night import NIGHT, Night
 from teabreak.games.chain.night.ponds import OFFERED
 from teabreak.games.chain.progress import Progress, current_puzzle, level_after
@@ -28,15 +29,16 @@ from teabreak.games.chain.view.night.round_view import NightView
 from teabreak.games.chain.view.options import LevelMap, current_level
 from teabreak.games.chain.view.pond import Pond
 from teabreak.games.chain.view.round_view import LevelView
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.round_screen import RoundScreen
 from teabreak.shell.widgets import notices
 
 
 class ChainScreen(RoundScreen[ChainGame]):
     RULES = ChainGame
+    LISTING = LISTING
     LINK_NAMES = ("mode", "level", "seed")
-    SOUNDS = ("shot", "note", "target", "miss", "match", "win", "lose")
+    sounds = ("shot", "note", "target", "miss", "match", "win", "lose")
     MUSIC = ("gymnopedie", "jasmine", "prelude")
 
     def how_to_play(self) -> Sequence[str]:
@@ -64,12 +66,14 @@ class ChainScreen(RoundScreen[ChainGame]):
         self.pond = Pond(self.scope, self.painter, self.refresh)
         self.aim = Aim(self, self.pond, self.shoot)
         self.stage.append(self.pond.element)
-        self.hud.button("levels", _("Levels"), "map", self.show_map, "l")
+        self.hud.button(self.scope, "levels", _("Levels"), "map", self.show_map, "l")
         # There is room for one more button, and each mode has its own.
         self._mode_buttons: dict[Mode | str, Element] = {
-            Mode.JOURNEY: self.hud.button("night", _("Night"), "moon-star", self.to_night),
-            Mode.EXPERT: self.hud.button("retry", _("Retry"), "rotate-ccw", self.retry),
-            NIGHT: self.hud.button("gifts", _("Gifts"), "gift", self.show_gifts, "g"),
+            Mode.JOURNEY: self.hud.button(
+                self.scope, "night", _("Night"), "moon-star", self.to_night
+            ),
+            Mode.EXPERT: self.hud.button(self.scope, "retry", _("Retry"), "rotate-ccw", self.retry),
+            NIGHT: self.hud.button(self.scope, "gifts", _("Gifts"), "gift", self.show_gifts, "g"),
         }
         self._show_button_of(Mode.JOURNEY)
         self.on_key("r", self.retry)
@@ -172,12 +176,12 @@ class ChainScreen(RoundScreen[ChainGame]):
 
     @property
     def is_challenge(self) -> bool:
-        return bool(self.session.round and self.session.round.challenge)
+        return bool(self.session.round and self.session.round.purpose.challenge)
 
     def cue(self, game: LevelGame) -> Shot | None:
         """The shot to mark: a replay's, or a puzzle's answer once it has been shown."""
-        if self.replay and isinstance(self.replay.played, LevelGame):
-            return self.replay.played.attempt.shot
+        if self.replay and isinstance(self.watched, LevelGame):
+            return self.watched.attempt.shot
         return answer_to(game.attempt.layout) if self.live and self.live.is_deal_helped else None
 
     def shoot(self, x: float, y: float) -> None:
@@ -186,7 +190,7 @@ class ChainScreen(RoundScreen[ChainGame]):
 
     def show_map(self) -> None:
         live, progress = self.session.round, self.progress
-        game = live.game if live and not (live.game.is_over or live.challenge) else None
+        game = live.game if live and not (live.game.is_over or live.purpose.challenge) else None
         here = game.level if isinstance(game, LevelGame) else current_level(progress)
         LevelMap(self, progress, here, self.go_to, self.to_night)
 
@@ -213,7 +217,9 @@ class ChainScreen(RoundScreen[ChainGame]):
         """A puzzle or a friend's deal comes back as it was. One key must not end a Night."""
         if (live := self.session.round) and isinstance(live.game, LevelGame):
             level = live.game.level
-            self.restart() if live.challenge or level.mode is Mode.EXPERT else self.go_to(level)
+            self.restart() if live.purpose.challenge or level.mode is Mode.EXPERT else self.go_to(
+                level
+            )
 
     def expert_offers(self, game: LevelGame) -> list[Offer]:
         if game.level.mode is not Mode.EXPERT or self.is_challenge:

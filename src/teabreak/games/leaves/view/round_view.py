@@ -16,8 +16,8 @@ from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_loader import Track
 from teabreak.games.leaves.view.steering import Controls, Steering
 from teabreak.shell import sound
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 
 _CATCHES_TO_LEARN = 3
 _PROGRESS_STEPS = 500

@@ -13,6 +13,7 @@ from teabreak.core.fields import DataError
 from teabreak.core.translation import _
 from teabreak.games.leaves.difficulty import Difficulty, Mode
 from teabreak.games.leaves.game import FreeFallGame, LeavesGame, Preset, RhythmGame, daily_song_id
+from teabreak.games.leaves.listing import LISTING
 from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.free_fall import FreeFallView
 from teabreak.games.leaves.view.options import DIFFICULTY, MODE, SONG, TimingSheet
@@ -23,15 +24,16 @@ from teabreak.games.leaves.view.song_list import SongSheet
 from teabreak.games.leaves.view.song_loader import SongLoader
 from teabreak.games.leaves.view.title import Title
 from teabreak.media.songs.library import Entry, all_entries
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.round_screen import RoundScreen
 from teabreak.shell.widgets import notices
 
 
 class LeavesScreen(RoundScreen[LeavesGame]):
     RULES = LeavesGame
+    LISTING = LISTING
     LINK_NAMES = ("song", "mode", "difficulty")
-    SOUNDS = ("catch", "miss", "combo", "tick", "win", "lose")
+    sounds = ("catch", "miss", "combo", "tick", "win", "lose")
 
     async def set_up(self) -> None:
         self.root.toggle_class("night", True)
@@ -144,7 +146,12 @@ class LeavesScreen(RoundScreen[LeavesGame]):
     def _again(self) -> None:
         """A daily, a challenge or a passage is played as it was, and else a new tree grows."""
         live = self.live
-        if live is None or live.saved.day or live.challenge or not live.game.status.is_ranked:
+        if (
+            live is None
+            or live.saved.day
+            or live.purpose.challenge
+            or not live.game.status.is_ranked
+        ):
             self.restart()
         else:
             self._deal_again(live.game)

@@ -12,7 +12,7 @@ from teabreak.games.leaves.rhythm.chart import KEY_SPEED
 from teabreak.games.leaves.rhythm.round import LINE_MARGIN
 from teabreak.games.leaves.trail import Move
 from teabreak.games.leaves.view.camera import Camera
-from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.old.round_screen import RoundScreen
 
 ABOVE_FINGER = 64  # CSS pixels
 

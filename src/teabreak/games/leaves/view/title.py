@@ -22,7 +22,7 @@ from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_list import song_label
 from teabreak.games.leaves.view.song_loader import Track
 from teabreak.media.songs.upgrade import needs_beats, with_beats
-from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, choice, icon
 from teabreak.shell.widgets.sheet import Sheet

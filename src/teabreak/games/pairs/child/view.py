@@ -21,13 +21,13 @@ from teabreak.games.pairs.view.round_view import PairsView, play_sounds
 from teabreak.games.pairs.view.screen import PairsScreen
 from teabreak.games.pairs.view.slides import Slides
 from teabreak.shell import sound
-from teabreak.shell.play.view import RoundClock
+from teabreak.shell.play.old.view import RoundClock
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 
 
 class ChildScreen(Screen):
-    SOUNDS = ("start", "flip", "match")
+    sounds = ("start", "flip", "match")
 
     async def open(self) -> None:
         self._decks = Decks(self.scope)

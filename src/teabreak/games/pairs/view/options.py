@@ -15,7 +15,7 @@ from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
 from teabreak.games.pairs.view.gallery import Gallery, photos_link
 from teabreak.media.photos.deck import Way
 from teabreak.media.photos.view import ways
-from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.preferences import Preference
 from teabreak.shell.widgets.controls import button, choice, clock_text, stars, toggle
 from teabreak.shell.widgets.sheet import Sheet

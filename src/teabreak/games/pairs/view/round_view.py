@@ -18,8 +18,8 @@ from teabreak.games.pairs.view.faces import Face
 from teabreak.games.pairs.view.panels import Countdown, PlayerPanel
 from teabreak.games.pairs.view.slides import Slides
 from teabreak.shell import sound
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 from teabreak.shell.widgets import notices
 
 WARNINGS_SECONDS = (30, HURRY_SECONDS)

@@ -8,29 +8,31 @@ from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
 from teabreak.games.pairs.game import Pairs
+from teabreak.games.pairs.listing import LISTING
 from teabreak.games.pairs.view import words
 from teabreak.games.pairs.view.choices import DECK, Choices, adopt_new_site_deck
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.games.pairs.view.options import Options
 from teabreak.games.pairs.view.round_view import PairsView
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.round_screen import RoundScreen
 from teabreak.shell.widgets.sheet import Sheet
 
 
 class PairsScreen(RoundScreen[Pairs]):
     RULES = Pairs
+    LISTING = LISTING
     LINK_NAMES = ("deck",)
-    SOUNDS = ("start", "flip", "match", "miss", "win", "lose")
+    sounds = ("start", "flip", "match", "miss", "win", "lose")
     MUSIC = ("jasmine", "prelude", "canon")
 
     async def set_up(self) -> None:
         self.decks = Decks(self.scope)
         await self.decks.refresh()
-        self.hud.button("new", _("New"), "rotate-ccw", self.new_round, "n")
+        self.hud.button(self.scope, "new", _("New"), "rotate-ccw", self.new_round, "n")
         if "preview" in self.route.query:
             gift = f"#/pairs/gift?deck={self.route.query.get('deck', '')}"
-            self.hud.button("back", _("Back"), "gift", lambda: page.go_to(gift))
+            self.hud.button(self.scope, "back", _("Back"), "gift", lambda: page.go_to(gift))
 
     async def open(self) -> None:
         await super().open()

@@ -17,7 +17,7 @@ from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.move_lists import read_moves, write_moves
 from teabreak.games.same.round import GAME_ID, Round, play_line
 from teabreak.games.same.scoring import Scoring
-from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.bests import preset_card

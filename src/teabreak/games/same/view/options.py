@@ -13,7 +13,7 @@ from teabreak.games.same.game import KIND_NAMES, SameGame
 from teabreak.games.same.limits import FEWEST_COLOURS, LONGEST_SIDE, MOST_COLOURS, SHORTEST_SIDE
 from teabreak.games.same.scoring import Scoring
 from teabreak.shell import preferences
-from teabreak.shell.play.round_screen import RoundScreen
+from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.widgets.bests import best_lines, preset_card
 from teabreak.shell.widgets.controls import button, choice, slider, toggle
 from teabreak.shell.widgets.sheet import Sheet

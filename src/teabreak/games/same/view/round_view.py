@@ -22,9 +22,9 @@ from teabreak.games.same.view.options import SHOW_OUTLOOK
 from teabreak.games.same.view.review_sheet import ReviewSheet
 from teabreak.games.same.view.zoom import Zoom
 from teabreak.shell import sound
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 from teabreak.shell.play.result_panel import Offer
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import enable
 
@@ -40,7 +40,11 @@ class ReplayView(RoundView):
     def draw(self, seconds: float) -> None:
         replay = self._replay
         self._board.catch_up()
-        cell = replay.next_move if replay.is_paused or replay.fraction > UNLIT_SHARE else None
+        cell = (
+            replay.coming and replay.coming.move
+            if replay.is_paused or replay.fraction > UNLIT_SHARE
+            else None
+        )
         self._board.light_at(cell, once_settled=replay.is_paused)
 
 
@@ -70,7 +74,7 @@ class PlayView(RoundView):
         self._is_hint_due = False
         self.solver_score = SolverScore(scope, self._watch_solver)
         self._counts = ColourCounts(played.deal.board)
-        name = caption(played.deal, None if live.challenge else screen.session.results)
+        name = caption(played.deal, None if live.purpose.challenge else screen.session.results)
         heading = el("div.heading", name, self._counts.element)
         notes = el("div.notes", self._note.element, None if played.can_undo else self.zoom.note)
         self.element = el("div.table", heading, self._board.element, notes)

@@ -10,30 +10,32 @@ from teabreak.core.translation import _
 from teabreak.engine.live_round import LiveRound
 from teabreak.games.same.advice import Advice
 from teabreak.games.same.game import SameGame
+from teabreak.games.same.listing import LISTING
 from teabreak.games.same.round import Round
 from teabreak.games.same.view import exchange, options, words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import POPS
 from teabreak.games.same.view.round_view import PlayView, ReplayView
 from teabreak.shell import sound
+from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.old.view import RoundView
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.round_screen import RoundScreen
-from teabreak.shell.play.view import RoundView
 from teabreak.shell.widgets.controls import enable
 from teabreak.shell.widgets.sheet import Sheet
 
 
 class SameScreen(RoundScreen[SameGame]):
     RULES = SameGame
+    LISTING = LISTING
     LINK_NAMES = ("id",)
-    SOUNDS = (*POPS.values(), "select", "undo", "hint", "start", "win", "lose")
+    sounds = (*POPS.values(), "select", "undo", "hint", "start", "win", "lose")
     MUSIC = ("prelude", "gymnopedie", "jasmine")
 
     async def set_up(self) -> None:
         self._solver = SolverClient(self.scope)
         self._advice: Advice | None = None
         hint = self._in_play(PlayView.ask_for_hint)
-        self._hint = self.hud.button("hint", _("Hint"), "lightbulb", hint, "h")
+        self._hint = self.hud.button(self.scope, "hint", _("Hint"), "lightbulb", hint, "h")
         self.on_key("b", self._in_play(PlayView.go_back))
         self.on_key("z", self._in_play(lambda view: view.zoom.toggle()))
         self.on_key(" ".join([*ARROWS, "g"]), self.focus_play)

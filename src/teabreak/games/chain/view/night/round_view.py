@@ -92,7 +92,7 @@ class NightView(PondView[Attempt]):
         self._choosing.on_close(lambda: screen.root.toggle_class("choosing", False))
         if screen.replay:
             choice.element.set(inert=True)
-            if card := choice.cards.get(screen.replay.next_move):
+            if card := choice.cards.get(screen.replay.coming and screen.replay.coming.move):
                 card.element.toggle_class("picked", True)
         else:
             choice.element.focus()  # not a card, since the key that fast-forwards may be held

@@ -19,11 +19,11 @@ from teabreak.engine.session import Session
 from teabreak.shell import catalogue, store
 from teabreak.shell.pages import today
 from teabreak.shell.play import challenges
-from teabreak.shell.play.frame import GameFrame
-from teabreak.shell.play.pause import Pause
-from teabreak.shell.play.replay_bar import ReplayBar
+from teabreak.shell.play.old.frame import GameFrame
+from teabreak.shell.play.old.pause import Pause
+from teabreak.shell.play.old.replay_bar import ReplayBar
+from teabreak.shell.play.old.view import RoundClock, RoundView
 from teabreak.shell.play.result_panel import Ending, Offer
-from teabreak.shell.play.view import RoundClock, RoundView
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, enable
 
@@ -33,12 +33,13 @@ UNTIMED_REPLAY_INTERVAL = 0.1  # seconds
 class RoundScreen(GameFrame, Generic[G]):
     """A game names its ``RULES`` and defines the methods of the first group below."""
 
-    RULES: type[G]
+    RULES: Any
+    LISTING: Any
     LINK_NAMES: ClassVar[tuple[str, ...]] = ()  # the names in an address that ``deal_linked`` reads
 
     def __init__(self, scope: Scope, route: Route) -> None:
         super().__init__(scope, route)
-        self.session = Session(self.RULES, store.STORE, today.date_now, page.fresh_seed)
+        self.session = Session(self.LISTING, store.STORE, today.date_now, page.fresh_seed)
         self.replay: Replay[G] | None = None
         self.view: RoundView | None = None
         self._shown = scope.child()  # the view's scope
@@ -51,9 +52,11 @@ class RoundScreen(GameFrame, Generic[G]):
         self._branch = ""
         self._pause = None
         if self.RULES.has_undo:
-            self._undo = self.hud.button("undo", _("Undo"), "undo-2", self.undo, "u Ctrl+z")
+            self._undo = self.hud.button(
+                self.scope, "undo", _("Undo"), "undo-2", self.undo, "u Ctrl+z"
+            )
             keys = "r Ctrl+y Ctrl+Shift+z"
-            self._redo = self.hud.button("redo", _("Redo"), "redo-2", self.redo, keys)
+            self._redo = self.hud.button(self.scope, "redo", _("Redo"), "redo-2", self.redo, keys)
         if self.RULES.ticks_per_second:
             self._pause = Pause(
                 self, partial(self._set_paused, True), partial(self._set_paused, False)
@@ -117,7 +120,7 @@ class RoundScreen(GameFrame, Generic[G]):
 
     def start_from(self, game: G) -> None:
         """Play on from a position that the player has been shown. That counts as help."""
-        self._switch(lambda: self.session.start_from(game))
+        self._switch(lambda: self.session.try_from(game))
 
     def new_round(self) -> None:
         async def deal() -> None:
@@ -141,7 +144,8 @@ class RoundScreen(GameFrame, Generic[G]):
                 if is_help:
                     live.mark_helped()
             self._watching = scope = self.scope.child()
-            self.replay = Replay(game)
+            self.watched = game
+            self.replay = Replay(game.script)
             self._bar = ReplayBar(
                 scope,
                 self.replay,
@@ -181,6 +185,7 @@ class RoundScreen(GameFrame, Generic[G]):
         branch = history.note()
         query = {"round": branch} if self.session.rounds.on_branch(branch) else self.route.query
         await self._open_and_show(lambda: self.session.open(query, self))
+        self.hud.set_ready()
 
     def _switch(self, change: Callable[[], Awaitable[object] | None]) -> None:
         """Take the view down, let the engine change rounds, and show whatever it then has."""
@@ -288,7 +293,7 @@ class RoundScreen(GameFrame, Generic[G]):
             score=status.score,
             standing=live.standing,
             is_helped=live.is_helped,
-            verdict=challenges.verdict(live.challenge, status.score),
+            verdict=challenges.verdict(live.purpose.challenge, status.score),
             again=self.new_round,
         )
         ending = self.describe(game, ending)
@@ -298,8 +303,8 @@ class RoundScreen(GameFrame, Generic[G]):
         if live.saved.is_played:
             own = partial(self.watch, game, _("Your round"), is_help=False)
             offers.append(Offer("replay", _("Replay"), "eye", own))
-        if challenge := live.challenge:
-            theirs = self.RULES.restore(challenge.record)
+        if challenge := live.purpose.challenge:
+            theirs = self.RULES.replay(challenge.record)
             offers.append(challenges.watch_offer(partial(self.watch, theirs, _("Your friend"))))
         if game.is_shareable:
             offers.append(
@@ -383,10 +388,10 @@ class RoundScreen(GameFrame, Generic[G]):
         def leave() -> None:
             self._switch(lambda: self.session.open_latest(self, challenges=False))
 
-        if (live := self.live) and live.challenge:
+        if (live := self.live) and live.purpose.challenge:
             label = _("Leave the challenge")
             way_out = button(self._shown, label, leave, action="leave", icon="x", look="round")
-            self.show_banner(challenges.score_to_beat(live.challenge), way_out)
+            self.show_banner(challenges.score_to_beat(live.purpose.challenge), way_out)
         else:
             self.hide_banner()
 
@@ -394,5 +399,7 @@ class RoundScreen(GameFrame, Generic[G]):
         """A challenge stays in the address, so that it can be taken to another browser."""
         live = self.session.round
         self._branch = live.saved.branch if live else ""
-        query = f"?challenge={live.challenge.link}" if live and live.challenge else ""
+        query = (
+            f"?challenge={live.purpose.challenge.link}" if live and live.purpose.challenge else ""
+        )
         page.rewrite_fragment(self.route.without_query + query, self._branch)

@@ -1,0 +1,54 @@
+"""The More sheet, which holds all that play itself does not need, and the help sheet."""
+
+from typing import TYPE_CHECKING, Any
+
+from teabreak.browser import page
+from teabreak.browser.dom import Element, el
+from teabreak.core.translation import _
+from teabreak.shell import sound
+from teabreak.shell.play.result_panel import Offer
+from teabreak.shell.widgets.controls import button, link
+from teabreak.shell.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from teabreak.shell.play.screen import PlayScreen
+
+
+def show_more(screen: "PlayScreen[Any]") -> None:
+    def offer_button(offer: Offer) -> Element:
+        def press() -> None:
+            sheet.close()
+            screen.scope.guard(offer.on_press)
+
+        return button(sheet.scope, offer.label, press, action=offer.action, icon=offer.icon)
+
+    sheet = Sheet(screen, screen.title)
+    offers = [
+        *(screen.view.offers() if screen.view else ()),
+        *screen.ui.offers(),
+        Offer("help", _("How to play"), "circle-question-mark", lambda: show_help(screen)),
+    ]
+    if page.can_fill_screen():
+        label = _("Leave full screen") if page.fills_screen() else _("Full screen")
+        offers.append(Offer("full-screen", label, "maximize", page.toggle_full_screen))
+    statistics = f"#/statistics?game={screen.ui.listing.id}"
+    links = [
+        link(_("Your rounds"), "#/rounds", action="rounds", icon="history"),
+        link(_("Statistics"), statistics, action="statistics", icon="chart-line"),
+    ]
+    sheet.fill(
+        *screen.ui.options(sheet),
+        el("div.row.more", *map(offer_button, offers), *links),
+        *sound.volume_sliders(sheet.scope),
+    )
+
+
+def show_help(screen: "PlayScreen[Any]") -> None:
+    keys = [
+        el("div", el("dt", el("kbd", key)), el("dd", use))
+        for key, use in {**screen.ui.keys(), **screen.hud.keys}.items()
+    ]
+    Sheet(screen, _("How to play")).fill(
+        *(el("p", paragraph) for paragraph in screen.ui.how_to_play()),
+        el("dl.keys", *keys) if keys else None,
+    )

@@ -1,0 +1,1 @@
+"""The screen that games subclass, until each has moved to ``PlayScreen``."""

@@ -1,0 +1,118 @@
+"""Every mode of every game opens at any point of a round, by any route, and play goes on.
+
+The modes come from each game's listing. ``tests/<game>/moves.py`` deals and plays its rounds.
+"""
+
+from importlib import import_module
+
+import pytest
+from playwright.sync_api import expect
+
+from teabreak import Dice
+from teabreak.engine.replay import Replay
+from teabreak.shell.catalogue import GAMES
+from tests.engine.devices import Device, Tab
+from tools.chromium import PHONE, open_route, wait_for_screen
+
+LISTINGS = {game.id: import_module(f"teabreak.games.{game.id}.listing").LISTING for game in GAMES}
+MODES = [(game, mode) for game, listing in LISTINGS.items() for mode in listing.modes]
+
+FIGURES = """() => Object.fromEntries([...document.querySelectorAll("[data-stat]")]
+    .map((figure) => [figure.dataset.stat, Number(figure.dataset.value)]))"""
+
+
+def in_python(page, code):
+    return page.evaluate("code => teabreak.python.runPython(code)", code)
+
+
+def figures_of(game):
+    return {name: figure.value for name, figure in game.figures().items()}
+
+
+def records_through(moves, mode, *, is_good, shares):
+    """One round's record at each of these shares of the way from its start to its end."""
+
+    def play():
+        game = moves.sample(mode)
+        yield game
+        for step in moves.steps(game, Dice(1), is_good=is_good):
+            game.advance(step.ticks)
+            if step.move is not None and not game.is_over:
+                game.apply(step.move)
+            yield game
+            if game.is_over:
+                return
+
+    last = sum(1 for _game in play()) - 1
+    wanted = {round(share * last) for share in shares}
+    return [game.record for count, game in enumerate(play()) if count in wanted]
+
+
+def keep(page, listing, record):
+    """Store the round as the engine does, and give what lists know of it."""
+    tab = Tab(device := Device(), deal=lambda seed: listing.replay(record)).open(listing)
+    in_python(page, f"from teabreak.shell.store import STORE; STORE.write_texts({device.texts!r})")
+    return tab.round.saved
+
+
+def stored_key(page, saved):
+    prefix = saved.key.partition(saved.id)[0] + saved.id
+    return in_python(page, f"from teabreak.shell.store import STORE; str(STORE.keys({prefix!r}))")
+
+
+def check_coming_back(page, listing, mode, moves, play_on):
+    """The page's clock stands still, so that a round is found exactly as it was left."""
+    records = records_through(moves, mode, is_good=True, shares=(0, 0.3, 0.7, 1))
+    records += records_through(moves, mode, is_good=False, shares=(0.3, 0.7, 1))
+    assert listing.replay(records[-1]).is_over
+    for record in {repr(record): record for record in records}.values():
+        game = listing.replay(record)
+        assert game.mode == mode
+        open_route(page, "#/rounds")
+        saved = keep(page, listing, record)
+
+        def check(game=game):
+            wait_for_screen(page, listing.id)
+            assert page.evaluate(FIGURES) == figures_of(game)
+            expect(page.locator("[data-result]")).to_have_count(int(game.is_over))
+            expect(page.get_by_role("alert")).to_have_count(0)
+
+        open_route(page, f"#/{listing.id}?round={saved.branch}")
+        check()
+        page.reload()
+        check()
+        if saved.is_played:
+            open_route(page, "#/rounds")
+            page.click(f"[data-round='{saved.id}']")
+            check()
+        if game.is_over:
+            check_replay(page, game)
+        else:
+            before = stored_key(page, saved)
+            if page.locator("[data-action=start]").count():
+                page.click("[data-action=start]")
+            play_on(page)
+            open_route(page, "#/rounds")
+            assert stored_key(page, saved) != before
+
+
+def check_replay(page, game):
+    page.click("[data-result] [data-action=replay]")
+    replay = Replay(game.script)
+    for share in (0.7, 0.3, 1, 0):
+        replay.seek(int(share * replay.length))
+        page.locator(".scrubber").fill(str(replay.position))
+        page.clock.run_for(100)
+        for name, value in figures_of(replay.game).items():
+            expect(page.locator(f"[data-stat={name}]")).to_have_attribute("data-value", str(value))
+    page.click("[data-action=replay-pause]")
+    page.clock.run_for(500)
+    page.click("[data-action=stop]")
+    expect(page.locator("[data-result]")).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
+    moves, scenes = import_module(f"tests.{game}.moves"), import_module(f"tools.scenes.{game}")
+    page = visit(size=PHONE, clock=True)
+    check_coming_back(page, LISTINGS[game], mode, moves, scenes.play_on)

@@ -1,0 +1,80 @@
+"""What a round counts for follows from why it was started."""
+
+import pytest
+
+from teabreak.engine.dailies import Dailies
+from teabreak.engine.replay import Replay
+from tests.engine.devices import TODAY, Device, Sums, Tab
+
+DAY = TODAY.isoformat()
+
+
+@pytest.fixture
+def tab():
+    return Tab(Device())
+
+
+def friends_link(**query):
+    return Tab(Device()).open(**query).play(1, 1, 1).link()
+
+
+def scores(tab):
+    return [result.score for result in tab.session.results]
+
+
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+def test_a_practice_counts_for_nothing_and_leads_back_to_what_it_was_part_of(tab, kind):
+    query = {"daily": DAY} if kind == "daily" else {"challenge": friends_link()}
+    whole = tab.open(**query).play(2, 2, 2).round
+    tab.session.practise(Sums(0))
+    tab.session.restart()
+    tab.play(9)
+    tab.open().play(9, 9)  # after leaving in the middle of it
+    assert tab.round.standing is None
+    assert scores(tab) == [6]
+
+    tab.session.end_practice()
+    assert tab.round.purpose == whole.purpose
+    assert tab.round.game.record == whole.game.record.from_the_start()
+
+
+def test_a_try_from_a_friends_round_on_todays_deal_is_no_finish_and_no_best(tab):
+    tab.open(challenge=friends_link(daily=DAY)).play(2, 2, 2)
+    before = list(tab.session.results)
+    shown = Replay(Sums(TODAY.toordinal(), [1, 1, 1]).script)
+    shown.seek(1)
+    tab.session.try_from(shown.game)
+    tab.play(9, 9)
+    tab.session.restart()
+    tab.play(9, 9, 9)
+    assert tab.round.purpose.challenge.score == 3
+    assert list(tab.session.results) == before
+
+
+def test_a_finished_daily_opens_on_the_round_that_counts(tab):
+    tab.open(daily=DAY).play(1)
+    tab.session.restart()
+    tab.play(2, 2, 2)
+    tab.session.restart()
+    tab.play(9, 9, 9)
+    tab.session.try_from(Sums(TODAY.toordinal(), [5]))
+    assert tab.open(daily=DAY).round.game.digits == [2, 2, 2]
+    assert Dailies(tab.store, ["sums"]).result("sums", TODAY).score == 6
+
+
+def test_a_challenge_that_was_restarted_opens_on_its_result(tab):
+    link = friends_link()
+    tab.open(challenge=link).play(1)
+    tab.session.restart()
+    tab.play(2, 2, 2)
+    assert tab.open(challenge=link).round.game.digits == [2, 2, 2]
+
+
+def test_a_round_whose_rules_fail_is_kept_and_no_longer_bars_the_way(tab, monkeypatch):
+    broken = tab.open().play(1).round.saved
+    with monkeypatch.context() as patch:
+        patch.setattr(Sums, "replay", lambda record: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            tab.open()
+        assert tab.open().round.game.digits == []
+    assert tab.open(round=broken.branch).round.game.digits == [1]
