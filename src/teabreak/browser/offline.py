@@ -89,6 +89,14 @@ async def held_locks() -> set[str]:
     return {name.removeprefix(f"{_OURS} ") for name in names if name.startswith(f"{_OURS} ")}
 
 
+async def is_locked(name: str) -> bool | None:
+    """Whether anything of this origin holds the lock. None where there are no locks."""
+    try:
+        return any(lock.name == name for lock in (await _window.navigator.locks.query()).held)
+    except (AttributeError, JsException):
+        return None
+
+
 def is_saving_data() -> bool:
     """Whether the player has told the browser to use little data."""
     return getattr(getattr(js.navigator, "connection", None), "saveData", False) is True

@@ -11,6 +11,7 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.bridge import js_object, js_value
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
+from teabreak.browser.worker import Thread, WorkerFailedError
 
 WORKER = "js/pictures.js"
 _HEIC_SCRIPT = "heic/libheif.js"
@@ -51,7 +52,7 @@ class Shrinker:
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._thread: js.Worker | None = None
+        self._thread: Thread | None = None
         self._files: dict[str, Blob] = {}
         scope.on_close(self._stop)
 
@@ -85,13 +86,14 @@ class Shrinker:
         if decoder:
             job |= await self._parts_of(decoder)
         if self._thread is None:
-            self._thread = js.Worker.new(
-                await self._checked_address(WORKER), js_object(type="module")
-            )
-        stop_listening = self._scope.listen(self._thread, "message error", receive)
-        self._thread.postMessage(js_object(file=file.raw, **job), js_value([]))
+            self._thread = Thread(await self._checked_address(WORKER))
+        stop_listening = self._scope.listen(self._thread.raw, "message error", receive)
+        self._thread.raw.postMessage(js_object(file=file.raw, **job), js_value([]))
         try:
-            result = await reply
+            result = await self._thread.wait_for(reply)
+        except WorkerFailedError:
+            self._stop()
+            raise
         finally:
             stop_listening()
         if not isinstance(result, str):
@@ -126,5 +128,5 @@ class Shrinker:
 
     def _stop(self) -> None:
         if self._thread:
-            self._thread.terminate()
+            self._thread.raw.terminate()
         self._thread = None

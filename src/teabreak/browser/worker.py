@@ -1,17 +1,24 @@
 """A second Python, off the page's thread, for hints and for analysing songs."""
 
 import asyncio
+import os
 from collections.abc import Callable, Sequence
-from typing import cast
+from typing import TypeVar, cast
 
 import js
 
-from teabreak.browser import assets, code
+from teabreak.browser import assets, code, offline
 from teabreak.browser.blobs import Blob
 from teabreak.browser.bridge import js_object, js_value
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json, dump_json, parse_json
+
+T = TypeVar("T")
+
+_CHECK_SECONDS = 0.5
+_STARTING_SECONDS = 15  # for a worker to take its lock
+_SILENT_SECONDS = 60  # for an answer, where there are no locks
 
 
 class WorkerUnavailableError(OSError):
@@ -19,7 +26,35 @@ class WorkerUnavailableError(OSError):
 
 
 class WorkerFailedError(RuntimeError):
-    """The task raised an exception, or ran out of memory. The message is its traceback."""
+    """The task raised an exception or ran out of memory, or the browser ended the worker."""
+
+
+class Thread:
+    """A JavaScript worker. A browser that ends one does not say so, but does release its locks.
+
+    So its script holds a lock under its own name. On plain http only its silence can tell.
+    """
+
+    def __init__(self, address: str) -> None:
+        self._name = f"worker {os.urandom(8).hex()}"
+        self._has_started = False
+        self.raw = js.Worker.new(address, js_object(type="module", name=self._name))
+
+    async def wait_for(self, answer: asyncio.Future[T]) -> T:
+        """Raises ``WorkerFailedError`` if the worker has ended."""
+        waited = 0.0  # counted and not timed, since a device may sleep
+        while not (await asyncio.wait([answer], timeout=_CHECK_SECONDS))[0]:
+            waited += _CHECK_SECONDS
+            if await self._has_ended(waited) and not answer.done():
+                raise WorkerFailedError("the worker ended without an answer")
+        return answer.result()
+
+    async def _has_ended(self, waited: float) -> bool:
+        is_held = await offline.is_locked(self._name)
+        if is_held is None:
+            return waited > _SILENT_SECONDS
+        self._has_started |= is_held
+        return not is_held and (self._has_started or waited > _STARTING_SECONDS)
 
 
 class Worker:
@@ -37,7 +72,7 @@ class Worker:
         self._archives += libraries
         if assets.is_code_loaded(code.MEDIA) and code.MEDIA not in self._archives:
             self._archives.append(code.MEDIA)  # the game's rules may import it
-        self._thread: js.Worker | None = None
+        self._thread: Thread | None = None
         self._turn = asyncio.Lock()
         self._outages = 0
         scope.on_close(self.stop)
@@ -62,7 +97,8 @@ class Worker:
             listeners = self._scope.child()
             try:
                 thread = self._thread = self._thread or await _start()
-                return await self._send(thread, listeners, task, request, data, on_progress)
+                answer = self._send(thread.raw, listeners, task, request, data, on_progress)
+                return await thread.wait_for(answer)
             except BaseException as error:
                 self._outages += isinstance(error, WorkerUnavailableError)
                 self.stop()
@@ -73,7 +109,7 @@ class Worker:
     def stop(self) -> None:
         """End the worker and free its memory."""
         if self._thread:
-            self._thread.terminate()
+            self._thread.raw.terminate()
         self._thread = None
 
     def _send(
@@ -119,9 +155,9 @@ class Worker:
         return answer
 
 
-async def _start() -> js.Worker:
+async def _start() -> Thread:
     try:
         await assets.fetch("js/worker.js")  # A browser would never say that this had stalled.
     except assets.LoadError as error:
         raise WorkerUnavailableError(str(error)) from error
-    return js.Worker.new(assets.address("js/worker.js"), js_object(type="module"))
+    return Thread(assets.address("js/worker.js"))

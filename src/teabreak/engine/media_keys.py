@@ -2,14 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 
+from teabreak.core.fields import as_object, as_text
 from teabreak.engine.deleted import DELETED
 from teabreak.engine.documents import SET_ASIDE
+from teabreak.engine.store import Store
 
 DECKS = "photo-decks/"  # then the deck's id
 PHOTOS = "photos/"  # then the deck's id, a slash and the photo's: a document, and the picture
 VOICES = "voices/"  # then the same, a slash and the voice's id: a file that its photo names
 SONGS = "songs/"  # then the song's id: a document, and the audio
 ONSETS = "song-onsets/"  # then the song's id: a file that holds its analysis
+
+
+def with_song_title(store: Store, label: tuple[str, ...], song_id: str) -> tuple[str, ...]:
+    """A round's label keeps the title that its song had. This gives it the one that it has now."""
+    title = store.read(
+        SONGS + song_id, lambda data: as_text(as_object(data, "song").get("title"), "title")
+    )
+    has_title = len(label) > 2  # before its mode and difficulty; release 1 kept none
+    return (title, *label[has_title:]) if title else label
 
 
 def without_deleted(

@@ -23,7 +23,7 @@ def test_everything_in_a_backup_of_version_1_opens(visit):
     expect(page.get_by_role("slider", name="Music")).to_have_value("35")
     expect(page.locator(".figures dd")).to_have_text(["4", "2", "3", "0", "1"])
     open_without_complaint("#/")
-    badges = ["Continue", "Best 690 Journey · 3", "Continue", "Best 118 Normal"]
+    badges = ["Continue", "Best 690 Journey · 3", "Continue", "Best 118 Two notes · Normal"]
     expect(page.locator(".tile-badge:visible")).to_have_text(badges)
 
     open_without_complaint("#/same")

@@ -15,6 +15,7 @@ from teabreak.site.access import Access
 from teabreak.site.assemble import assemble
 from teabreak.site.music import MusicFolder
 from teabreak.site.server import serving
+from tests.photos import samples
 from tools import sounds
 from tools.accessibility import violations
 from tools.chromium import INSECURE_HOST, open_route, wait_for_screen
@@ -62,6 +63,15 @@ RENDER = """async ([file, program]) => {
   }
   return peaks;
 }"""
+END_FIRST_WORKER = """
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message, transfer) {
+  postMessage.call(this, message, transfer);
+  if (!window.ended && (message.task.endsWith(":add") || message.file)) {
+    window.ended = true;
+    this.terminate();
+  }
+};"""
 STORED_SONG = "async (id) => (await teabreak.store.file(`song-onsets/${id}`)).text()"
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
@@ -88,7 +98,9 @@ def play_to_the_end(page, title):
     wait_for_screen(page, "leaves")
     expect(page.locator("main")).to_contain_text(title)
     page.click("[data-action=start]")
-    page.wait_for_selector("[data-result]")
+    while not page.locator("[data-result]").count():  # A round that nobody steers has no result.
+        page.keyboard.press("ArrowLeft", delay=100)
+        page.keyboard.press("ArrowRight", delay=100)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -248,6 +260,35 @@ def test_a_dropped_song_is_kept_once_renamed_deleted_and_played_on_plain_http(vi
         wait_for_screen(page, "songs")
         assert len(page.evaluate("teabreak.store.fileKeys()")) == 4  # the deleted one's wait
         play_to_the_end(page, "Tea for two")
+
+        open_route(page, SONGS)
+        page.get_by_label("Rename “Tea for two”").click()
+        expect(page.locator("dialog input")).to_be_focused()
+        page.keyboard.type("Oolong\n")
+        expect(titles(page)).to_have_text(["Oolong"])
+        for route in ("#/", "#/statistics?game=leaves", "#/rounds"):
+            open_route(page, route)
+            expect(page.locator("main")).to_contain_text("Oolong")
+            expect(page.locator("main")).not_to_contain_text("Tea for two")
+        page.click("[data-round]")
+        expect(page.locator("[data-result]")).to_contain_text("Oolong")
+
+
+def test_a_worker_that_the_browser_ends_costs_one_file_and_the_next_goes_on(visit, tmp_path):
+    songs = [write(tmp_path / f"{seconds}.mp3", plucks(seconds), "mp3") for seconds in (2, 3)]
+    visit.expect_errors("the worker ended")
+    page = visit(SONGS, before=END_FIRST_WORKER)
+    add(page, *songs)
+    expect(page.get_by_role("alert")).to_contain_text("“2.mp3” was not added. Reading it failed.")
+    expect(titles(page)).to_have_text(["3"])
+
+    open_route(page, "#/pairs/photos")
+    page.evaluate("ended = false")
+    for number in (1, 2, 3):
+        (tmp_path / f"{number}.jpg").write_bytes(samples.numbered(number))
+    add(page, *tmp_path.glob("*.jpg"))
+    expect(page.get_by_role("alert")).to_contain_text(".jpg” was not added. Reading it failed.")
+    expect(page.locator("[data-photo]")).to_have_count(2)
 
 
 def test_songs_are_still_added_while_the_first_is_played_and_refusals_wait(visit, tmp_path):

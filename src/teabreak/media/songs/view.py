@@ -100,7 +100,7 @@ class SongsScreen(LibraryScreen):
             control.focus()
 
     async def _rename(self, listing: Listing) -> None:
-        answer = await ask_text(self, _("Rename"), _("Title"), listing.title, LONGEST_TITLE)
+        answer = await ask_text(self, _("Rename"), _("Song title"), listing.title, LONGEST_TITLE)
         if title := tidy_title(answer or ""):
             storage.rename(listing.id, title)
             self._show()

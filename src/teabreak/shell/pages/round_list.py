@@ -5,6 +5,7 @@ from functools import partial
 from teabreak.browser import assets, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
+from teabreak.engine.media_keys import SONGS, with_song_title
 from teabreak.engine.rounds import MOST_KEPT, Contents, Rounds, SavedRound, State
 from teabreak.shell import catalogue, language, store
 from teabreak.shell.catalogue import GAMES
@@ -92,7 +93,8 @@ def round_row(game: catalogue.Game, label: str, note: str, score: int | None) ->
 
 
 def _label(saved: SavedRound) -> str:
-    parts = [language.translate_for(saved.game, part) for part in saved.label]
+    label = with_song_title(store.STORE, saved.label, saved.needs.removeprefix(SONGS))
+    parts = [language.translate_for(saved.game, part) for part in label]
     if saved.day:
         parts = [_("Daily"), saved.day]
     return " · ".join([_("Challenge"), *parts] if saved.challenge else parts)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from teabreak.browser.dom import Child, Element, el
 from teabreak.core.scores import Result
 from teabreak.core.translation import _, ngettext
+from teabreak.engine.media_keys import with_song_title
 from teabreak.engine.results import Results
-from teabreak.shell import language
+from teabreak.shell import language, store
 from teabreak.shell.widgets.controls import icon
 
 if TYPE_CHECKING:  # The menu starts sooner without it.
@@ -20,9 +21,8 @@ def kind_name(game: str, result: Result) -> str:
         return _("Daily")
     if result.category.startswith("challenge/"):
         return _("Challenge")
-    return (
-        " · ".join(language.translate_for(game, part) for part in result.label) or result.category
-    )
+    label = with_song_title(store.STORE, result.label, result.category.partition("/")[0])
+    return " · ".join(language.translate_for(game, part) for part in label) or result.category
 
 
 def best_lines(results: Results, category: str) -> list[Element]:

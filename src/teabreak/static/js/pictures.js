@@ -96,6 +96,9 @@ async function shrink(job) {
   return card.convertToBlob({ type: "image/jpeg", quality });
 }
 
+// For as long as this worker lives. browser/worker.py watches the lock.
+navigator.locks?.request(self.name, () => new Promise(() => {})).catch(() => {});
+
 onmessage = async ({ data: job }) => {
   const run = () => ({ measure, shrink })[job.task](job).catch(() => "failed");
   postMessage(await loadDecoder(job).then(run, () => "unavailable"));

@@ -5,6 +5,9 @@ import { startPython } from "./runtime.js";
 let starting;
 const mounted = new Set();
 
+// For as long as this worker lives. browser/worker.py watches the lock.
+navigator.locks?.request(self.name, () => new Promise(() => {})).catch(() => {});
+
 onmessage = async ({ data: { addresses, archives, task, request, buffer } }) => {
   let python;
   try {

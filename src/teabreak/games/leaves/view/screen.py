@@ -141,7 +141,7 @@ class LeavesScreen(RoundScreen[LeavesGame]):
 
     def _introduce(self, game: LeavesGame) -> None:
         if self._pause and self._pause.is_paused:
-            self._pause.introduce(_(game.status.label[0]))
+            self._pause.introduce(words.label_of(game)[0])
 
     def _again(self) -> None:
         """A daily, a challenge or a passage is played as it was, and else a new tree grows."""

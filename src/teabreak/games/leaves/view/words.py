@@ -6,11 +6,13 @@ from dataclasses import replace
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _, ngettext
+from teabreak.engine.media_keys import with_song_title
 from teabreak.games.leaves.difficulty import Difficulty, Mode
 from teabreak.games.leaves.field import TICKS_PER_SECOND
 from teabreak.games.leaves.game import DIFFICULTY_NAMES, MODE_NAMES, LeavesGame
 from teabreak.games.leaves.rhythm.round import RhythmRound
 from teabreak.media.songs.song import Listing
+from teabreak.shell import store
 from teabreak.shell.play.result_panel import Ending
 from teabreak.shell.widgets.controls import clock_text
 
@@ -69,6 +71,11 @@ def about() -> Sequence[str]:
     )
 
 
+def label_of(game: LeavesGame) -> list[str]:
+    """The song as it is called now, the mode and the difficulty."""
+    return [_(part) for part in with_song_title(store.STORE, game.status.label, game.song.id)]
+
+
 def describe(game: LeavesGame, ending: Ending) -> Ending:
     played = game.round
     title = _("The tree is saved") if played.is_won else _("The tree has withered")
@@ -78,7 +85,7 @@ def describe(game: LeavesGame, ending: Ending) -> Ending:
     return replace(
         ending,
         title=title if game.status.is_ranked else _("Passage played"),
-        message=" · ".join(map(_, game.status.label)),
+        message=" · ".join(label_of(game)),
         figures={
             _("Caught"): f"{int(100 * played.share_caught)}%",
             _("Best combo"): f"{played.best_combo:,}",
