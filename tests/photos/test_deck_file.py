@@ -15,7 +15,7 @@ from teabreak.media.photos.deck import (
     LONGEST_PHOTO_NAME,
     Photo,
     PhotoDeck,
-    Way,
+    PlayStyle,
     edit,
     tidy_name,
     with_later_edits,
@@ -134,7 +134,7 @@ def test_a_gift_in_version_2_opens_with_its_names_voice_and_greeting():
     assert (deck.title, deck.message, deck.way) == (
         "For <Mia> & 米亞",
         "Happy\nbirthday!",
-        Way.CHILD,
+        PlayStyle.CHILD,
     )
     assert [photo.name for photo in deck.photos] == ["外婆", "Grandpa"]
     assert [photo.voice for photo in deck.photos] == ["", voice.id_of(parts[2])]

@@ -28,7 +28,7 @@ LONGEST_MESSAGE = 500
 EditTimes = tuple[tuple[str, int], ...]  # when fields were last changed, in Unix milliseconds
 
 
-class Way(Enum):
+class PlayStyle(Enum):
     """The answers to "Who is playing?"."""
 
     CHILD = "child"
@@ -36,7 +36,7 @@ class Way(Enum):
     TIMED = "timed"
 
 
-USUAL_GIFT_WAY = Way.GENTLE
+USUAL_GIFT_STYLE = PlayStyle.GENTLE
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class PhotoDeck:
     is_from_site: bool = False
     title: str = ""
     message: str = ""
-    way: Way | None = None
+    way: PlayStyle | None = None
     edited: EditTimes = ()
 
     EDITABLE = ("name", "title", "message", "way")
@@ -121,7 +121,7 @@ class PhotoDeck:
             photos,
             title=tidy_name(_as_words(fields, "title")),
             message=tidy_message(_as_words(fields, "message")),
-            way=as_member(fields["way"], "way", Way) if "way" in fields else None,
+            way=as_member(fields["way"], "way", PlayStyle) if "way" in fields else None,
             edited=_as_edit_times(fields, cls.EDITABLE),
         )
 

@@ -15,13 +15,13 @@ from teabreak.media.photos import deck_file, gift_zip, sharing, storage
 from teabreak.media.photos.deck import (
     LONGEST_MESSAGE,
     LONGEST_NAME,
-    USUAL_GIFT_WAY,
+    USUAL_GIFT_STYLE,
     PhotoDeck,
-    Way,
+    PlayStyle,
     tidy_message,
     tidy_name,
 )
-from teabreak.media.photos.view import ways
+from teabreak.media.photos.view import play_styles
 from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
@@ -45,13 +45,13 @@ class GiftScreen(PageScreen):
             self.lay_out(_("Make a gift"), el("section.panel", need, photos), back=back)
             return
         self._deck = deck
-        self._way = deck.way or ways.chosen_for(deck).get() or USUAL_GIFT_WAY
+        self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
         self._progress = Progress(self.scope)
         panels = await self._greeting_panel(), self._file_panel(), self._site_panel()
         self.lay_out(_("Make a gift"), *panels, back=back)
 
     async def _greeting_panel(self) -> Element:
-        def choose_way(way: Way) -> None:
+        def choose_way(way: PlayStyle) -> None:
             self._way = way
             self._edit()
 
@@ -71,7 +71,7 @@ class GiftScreen(PageScreen):
             await self._summary(),
             el("label.field.stacked", el("span", _("Title")), title),
             el("label.field.stacked", el("span", _("Message")), message),
-            ways.way_choice(scope, self._way, choose_way),
+            play_styles.style_choice(scope, self._way, choose_way),
             button(scope, _("Preview"), preview, action="preview", icon="eye"),
         )
 

@@ -6,8 +6,8 @@ from teabreak.core.translation import _
 from teabreak.games.pairs.rules import Opponent
 from teabreak.games.pairs.view.choices import DECK, OPPONENT, adopt_new_site_deck
 from teabreak.games.pairs.view.faces import Decks
-from teabreak.media.photos.deck import USUAL_GIFT_WAY, PhotoDeck
-from teabreak.media.photos.view import ways
+from teabreak.media.photos.deck import USUAL_GIFT_STYLE, PhotoDeck
+from teabreak.media.photos.view import play_styles
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, link
@@ -48,12 +48,12 @@ class GreetingScreen(Screen):
             self.root.append(link(_("Leave the preview"), back, action="back", icon="arrow-left"))
 
     def _start(self, deck: PhotoDeck) -> None:
-        way = deck.way or USUAL_GIFT_WAY
-        ways.chosen_for(deck).set(way)
+        way = deck.way or USUAL_GIFT_STYLE
+        play_styles.chosen_for(deck).set(way)
         DECK.set(deck.id)
         OPPONENT.set(Opponent.NOBODY)
         preview = "&preview" if "preview" in self.route.query else ""
-        page.go_to(ways.address_for(deck.id, way) + preview)
+        page.go_to(play_styles.address_for(deck.id, way) + preview)
 
 
 SCREEN = GreetingScreen

@@ -11,8 +11,8 @@ from teabreak.games.pairs.picture_draw import draw
 from teabreak.games.pairs.round import Round
 from teabreak.games.pairs.rules import Opponent, Rules
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
-from teabreak.media.photos.deck import Way
-from teabreak.media.photos.view import ways
+from teabreak.media.photos.deck import PlayStyle
+from teabreak.media.photos.view import play_styles
 from teabreak.shell import preferences
 from teabreak.shell.preferences import Preference
 
@@ -31,12 +31,14 @@ class Choices:
         self.deck = deck = decks.find(DECK.get()) or decks.default
         self.adds_animals = preferences.flag(f"pairs/animals/{deck.id}")
         self.wanted_size = _size_preference("pairs/cards", CLASSIC)
-        self.way = preferences.member("pairs/way", Way.GENTLE if _GENTLE.get() else Way.TIMED)
+        self.way = preferences.member(
+            "pairs/way", PlayStyle.GENTLE if _GENTLE.get() else PlayStyle.TIMED
+        )
         if photos := deck.photos:
             usual = CLASSIC if photos.way else self.wanted_size.get()
             self.wanted_size = _size_preference(f"pairs/cards/{deck.id}", usual)
             self.way = preferences.member(
-                ways.chosen_for(photos).name, photos.way or self.way.get()
+                play_styles.chosen_for(photos).name, photos.way or self.way.get()
             )
 
     @property
@@ -51,7 +53,7 @@ class Choices:
 
     @property
     def rules(self) -> Rules:
-        gentle = self.way.get() is not Way.TIMED
+        gentle = self.way.get() is not PlayStyle.TIMED
         return Rules.for_size(self.size, gentle=gentle, opponent=OPPONENT.get())
 
     def deal(self, dice: Dice, *, upright: bool) -> Pairs:

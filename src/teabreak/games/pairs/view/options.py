@@ -13,8 +13,8 @@ from teabreak.games.pairs.rules import SECOND_MS, Opponent
 from teabreak.games.pairs.view.choices import DECK, ENLARGES, OPPONENT, Choices
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
 from teabreak.games.pairs.view.gallery import Gallery, photos_link
-from teabreak.media.photos.deck import Way
-from teabreak.media.photos.view import ways
+from teabreak.media.photos.deck import PlayStyle
+from teabreak.media.photos.view import play_styles
 from teabreak.shell.play.old.round_screen import RoundScreen
 from teabreak.shell.preferences import Preference
 from teabreak.shell.widgets.controls import button, choice, clock_text, stars, toggle
@@ -73,7 +73,7 @@ class Options:
         gallery = button(scope, _("Gallery"), show_gallery, action="gallery", icon="images")
         self._for_deck.fill(
             el("div.row", gallery, photos_link(deck)),
-            ways.way_choice(scope, choices.way.get(), self._setter(choices.way)),
+            play_styles.style_choice(scope, choices.way.get(), self._setter(choices.way)),
         )
         self._size_stars = {size: el("small") for size in SIZES}
         sizes = {size: el("span.size", str(size), self._size_stars[size]) for size in SIZES}
@@ -126,7 +126,7 @@ class Options:
 
     def _show(self) -> None:
         choices = self._choices
-        self._for_table.show(choices.way.get() is not Way.CHILD)
+        self._for_table.show(choices.way.get() is not PlayStyle.CHILD)
         self._strengths.show(OPPONENT.get().is_computer)
         sizes, chosen = choices.sizes, choices.size
         for size, radio in zip(SIZES, self._sizes.find_all("input"), strict=True):
@@ -142,8 +142,8 @@ class Options:
 
     def _deal(self) -> None:
         self._sheet.close()
-        if self._choices.way.get() is Way.CHILD:
-            page.go_to(ways.address_for(self._choices.deck.id, Way.CHILD))
+        if self._choices.way.get() is PlayStyle.CHILD:
+            page.go_to(play_styles.address_for(self._choices.deck.id, PlayStyle.CHILD))
         else:
             self._screen.new_round()
 

@@ -8,7 +8,7 @@ from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.media.photos import deck_file, sharing, storage
 from teabreak.media.photos.deck import LONGEST_NAME, PhotoDeck, tidy_name
-from teabreak.media.photos.view import ways
+from teabreak.media.photos.view import play_styles
 from teabreak.media.screen import LibraryScreen
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
@@ -92,7 +92,7 @@ class DeckHeading:
         enable(self._play, deck.is_playable)
 
     def _start(self) -> None:
-        ways.play(self._screen, self._deck)
+        play_styles.play(self._screen, self._deck)
 
     def _make_gift(self) -> None:
         page.go_to(f"#/pairs/gift?deck={self._deck.id}")
