@@ -80,6 +80,21 @@ def exif(orientation=1):
     return tags.tobytes()
 
 
+def entry(kind, value, tag=0x0112):
+    return struct.pack(">HHII", tag, kind, 1, value)
+
+
+def raw_exif(own, thumbnails=None):
+    """Exif of one entry for the picture, and perhaps one for its thumbnail."""
+    tables = [b"\0\1" + own + (26 if thumbnails else 0).to_bytes(4)]
+    tables += [b"\0\1" + thumbnails + bytes(4)] if thumbnails else []
+    return b"Exif\0\0MM\0*\0\0\0\x08" + b"".join(tables)
+
+
+def with_segment(file, body):
+    return file[:2] + b"\xff\xe1" + (len(body) + 2).to_bytes(2) + body + file[2:]
+
+
 def turned(orientation, format="JPEG", **options):
     stored = quartered().transpose(STORED_AS[orientation]) if orientation > 1 else quartered()
     return saved(stored, format, exif=exif(orientation), **options)
@@ -161,6 +176,7 @@ def good_files():
     clear = quartered([(0, 0, 0, 0), *[(*colour, 255) for colour in QUARTERS[1:]]], mode="RGBA")
     on_white = [WHITE, *QUARTERS[1:]]
     nclx = {"color_primaries": 12, "transfer_characteristics": 13, "matrix_coefficients": 6}
+    sideways = plain.transpose(STORED_AS[6])
     (camera_only := Image.Exif())[0x0110] = SECRETS[0].decode()
     deep_grey = Image.fromarray(np.asarray(quartered(GREYS).convert("L")).astype(np.uint16) * 257)
     same = {
@@ -189,6 +205,13 @@ def good_files():
         "xmp.jpg": turned_by_xmp(6, "JPEG"),
         "xmp-beside-exif.jpg": turned_by_xmp(8, "JPEG", exif=camera_only.tobytes()),
         "xmp-outranked.jpg": turned(3, xmp=b'<x tiff:Orientation="6"/>'),
+        "xmp-before-exif.jpg": with_segment(turned(6), b"http://ns.adobe.com/xap/1.0/\0<x/>"),
+        "wide-orientation.jpg": saved(sideways, "JPEG", exif=raw_exif(entry(4, 6))),
+        "stale-thumbnail.jpg": saved(
+            plain, "JPEG", exif=raw_exif(entry(3, 2 << 16, tag=0x0128), entry(3, 6 << 16))
+        ),
+        "xmp.tif": saved(sideways, "TIFF", tiffinfo={700: b'<x tiff:Orientation="6"/>'}),
+        "no-end.gif": saved(plain, "GIF")[:-1],
         "xmp.png": turned_by_xmp(5, "PNG"),
         "xmp.webp": turned_by_xmp(7, "WEBP"),
         "scan.tif": saved(plain, "TIFF", compression="tiff_lzw"),
@@ -199,7 +222,8 @@ def good_files():
         "cmyk.tif": saved(plain.convert("CMYK"), "TIFF", compression="tiff_adobe_deflate"),
         "p3.tif": saved(p3, "TIFF", icc_profile=profile),
         "garbled-profile.tif": saved(plain, "TIFF", icc_profile=b"not a profile"),
-        **{f"rare.{name}": saved(plain, name) for name in ("JPEG2000", "PPM", "QOI", "PCX", "TGA")},
+        **{f"rare.{name}": saved(plain, name) for name in ("PPM", "QOI", "PCX", "TGA")},
+        "rare.jp2": saved(plain, "JPEG2000"),
         "icon.ico": saved(plain, "ICO", sizes=[SIZE]),
         "live.livp": zipped({"IMG.HEIC.mov": VIDEO, "IMG.HEIC.heic": turned(6, "HEIF")}),
         "live-jpeg.livp": zipped({"IMG.JPG.jpeg": turned(8), "IMG.JPG.mov": VIDEO}),
@@ -211,8 +235,11 @@ def good_files():
         "p3.png": saved(p3, "PNG", icc_profile=profile),
         "p3.heic": saved(p3, "HEIF", icc_profile=profile),
         "p3-by-number.heic": saved(p3, "HEIF", save_nclx_profile=True, **nclx),
+        "p3-tiled.heic": saved(p3, "HEIF", icc_profile=profile, tile_size=64),
+        "p3-turned.webp": saved(p3.rotate(180), "WEBP", icc_profile=profile, exif=exif(3)),
         "turned.heic": turned(6, "HEIF"),
         "mirrored.heic": turned(5, "HEIF"),
+        "gain-map.avif": saved(plain, "AVIF") + b"\0\0\0\x14freecolrnclx\0\x09\0\x10",
         "turned.avif": turned(8, "AVIF"),
         "turned.png": turned(6, "PNG"),
         "turned.webp": turned(6, "WEBP"),
@@ -237,6 +264,11 @@ def good_files():
     }
 
 
+def vast_tiff():
+    data = saved(Image.new("1", (77, 77)), "TIFF")
+    return data.replace(b"\1\0\0\0M\0", b"\1\0\0\0" + (20_000).to_bytes(2, "little"))
+
+
 @cache
 def bad_files():
     """By name: the file, and words from the message that it should get."""
@@ -256,6 +288,12 @@ def bad_files():
         "empty.jpg": (b"", "empty"),
         "<b>letter.jpg": (b"Dear Grandma,", "not a JPEG"),
         "film.heic": (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", "not a JPEG"),
+        "vast.jpg": (
+            numbered(1).replace(b"\x08\0\x80\0\xc0", b"\x08" + b"\xee" * 4),
+            "250 megapixels",
+        ),
+        "vast.gif": (b"GIF89a" + b"\xee" * 4 + saved(noise, "GIF")[10:], "250 megapixels"),
+        "vast.tif": (vast_tiff(), "250 megapixels"),
         "vast.png": (png(20_000, 20_000, 8, 2, []), "250 megapixels"),
     }
 

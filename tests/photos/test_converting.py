@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
 
-from teabreak.media.photos import heif, jpeg, mending, png
+from teabreak.media.photos import formats, jpeg, mending
 from teabreak.media.photos.convert_native import convert
-from teabreak.media.photos.formats import Format, format_of, is_for_browsers, stored_size
 from teabreak.media.photos.limits import PhotoError
 from teabreak.media.photos.orientation import take_orientation
 from teabreak.media.photos.profiles import profile_for
@@ -65,7 +64,7 @@ def test_an_iphone_photo_is_upright_and_leaves_its_location_behind(shared_data):
 
 
 def test_our_display_p3_profile_gives_the_colours_of_an_iphones(shared_data):
-    apples = heif.colours((shared_data / "photos/iphone_13_pro_max.HEIC").read_bytes()).profile
+    apples = Image.open(shared_data / "photos/iphone_13_pro_max.HEIC").info["icc_profile"]
     srgb = ImageCms.createProfile("sRGB")
     ours, theirs = (
         np.asarray(ImageCms.profileToProfile(samples.quartered(), io.BytesIO(each), srgb), int)
@@ -74,32 +73,25 @@ def test_our_display_p3_profile_gives_the_colours_of_an_iphones(shared_data):
     assert np.abs(ours - theirs).max() <= 1
 
 
-def read_as_in_the_page(original):
-    """Every parser of ours that the page runs before a decoder. Gives the size, if it reads one."""
+def prepared_as_in_the_page(original, name="picture.tga"):
+    """The file that the page would give to a decoder, and the Exif for a second pass."""
     data = mending.readings(original)[0]
-    if (format := format_of(data)) is None:
-        return None
-    data, orientation = take_orientation(data, format)
-    assert 1 <= orientation <= 8
-    if format in (Format.HEIC, Format.AVIF):
-        assert heif.colours(heif.take_hdr(data)[0]).profile != b""
-    if format is Format.PNG:
-        png.named_colours(data)
-    return stored_size(data, format) if is_for_browsers(data, format) else None
+    format = formats.format_of(data, name)
+    formats.check(data, format)
+    return take_orientation(data, format)
 
 
-def test_sizes_read_from_headers_are_pillows():
-    sizes = {name: read_as_in_the_page(data) for name, (data, _) in samples.good_files().items()}
-    sizes = {name: sorted(size) for name, size in sizes.items() if size and name != "icon.ico"}
-    assert len(sizes) > 50
-    assert sizes == dict.fromkeys(sizes, sorted(samples.SIZE))
+def test_no_whole_picture_is_refused_before_it_reaches_a_decoder():
+    for name, (data, _) in samples.good_files().items():
+        prepared, _exif = prepared_as_in_the_page(data, name)
+        assert sorted(Image.open(io.BytesIO(prepared)).size) == sorted(samples.SIZE), name
 
 
 def test_half_a_file_is_refused_before_any_browser_can_show_half_a_picture():
-    for name in ("half.png", "half.gif", "half.webp"):
+    for name in ("half.png", "half.gif", "half.webp", "half.bmp"):
         data, cause = samples.bad_files()[name]
         with pytest.raises(PhotoError, match=cause):
-            read_as_in_the_page(data)
+            prepared_as_in_the_page(data)
 
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 1}])
@@ -114,7 +106,7 @@ def test_a_jpeg_cut_anywhere_is_refused_unless_it_has_all_its_pixels(options):
 
 def test_a_long_profile_survives_being_put_in_a_jpeg():
     profile = bytes(range(256)) * 600
-    tagged = Image.open(io.BytesIO(jpeg.with_profile(samples.numbered(1), profile)))
+    tagged = Image.open(io.BytesIO(jpeg.with_metadata(samples.numbered(1), profile=profile)))
     assert tagged.info["icc_profile"] == profile
 
 
@@ -133,4 +125,6 @@ def test_a_mangled_header_is_read_or_refused(draws):
     name = draws.draw(st.sampled_from(sorted(samples.good_files())))
     sound = samples.good_files()[name][0]
     mangled = draws.draw(mutations(sound, within=500))
-    assert min(read_either(read_as_in_the_page, mangled, sound, PhotoError) or [0]) >= 0
+    prepared, exif = read_either(prepared_as_in_the_page, mangled, sound, PhotoError)
+    assert not exif or formats.format_of(prepared, name) in ("PNG", "WEBP", "TIFF")
+    assert jpeg.size(jpeg.with_metadata(samples.numbered(1), exif)) == samples.SIZE

@@ -37,6 +37,8 @@ class HTMLElement(EventTarget):
     textContent: str
     clientWidth: int
     clientHeight: int
+    naturalWidth: int
+    naturalHeight: int
     value: str
     checked: bool
     files: Iterable[Blob]

@@ -9,13 +9,15 @@ import js
 from teabreak.browser import assets
 from teabreak.browser.blobs import Blob
 from teabreak.browser.bridge import js_object, js_value
+from teabreak.browser.dom import el
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
 from teabreak.browser.worker import Thread, WorkerFailedError
 
 WORKER = "js/pictures.js"
-_HEIC_SCRIPT = "heic/libheif.js"
 _MAGICK_SCRIPT, _MAGICK_CODE = "magick/magick.js", "magick/magick.wasm"
+
+_HeaderReply = tuple[int, int, int, int, "js.Blob"]
 
 
 class UndecodableError(ValueError):
@@ -28,20 +30,33 @@ class MissingDecoderError(LookupError):
 
 @dataclass(frozen=True)
 class Decoder:
-    """A library for what the browser does not read. It is fetched when it is first used."""
+    """The browser's own, or a library that is fetched when it is first used."""
 
-    script: str
+    script: str = ""
     format: str = ""
     target_profile: bytes = b""
 
     @classmethod
-    def heic(cls) -> "Decoder":
-        """It turns a picture upright, but leaves its colours as it finds them."""
-        return cls(_HEIC_SCRIPT)
-
-    @classmethod
     def magick(cls, format: str, target_profile: bytes) -> "Decoder":
         return cls(_MAGICK_SCRIPT, format, target_profile)
+
+
+BROWSER = Decoder()
+LIBHEIF = Decoder("heic/libheif.js")
+
+
+@dataclass(frozen=True)
+class Header:
+    """A picture's size, and the colours that its decoder will leave it in, if not sRGB.
+
+    Only libheif does that. It gives an ICC profile, or the numbers of ITU-T H.273.
+    """
+
+    width: int
+    height: int
+    primaries: int = 0
+    transfer: int = 0
+    profile: bytes = b""
 
 
 class Shrinker:
@@ -56,34 +71,49 @@ class Shrinker:
         self._files: dict[str, Blob] = {}
         scope.on_close(self._stop)
 
-    async def size(self, file: Blob, magick: Decoder) -> tuple[int, int]:
-        """From its header alone."""
-        width, height = cast("list[int]", await self._ask(file, magick, task="measure"))
-        return width, height
+    async def header(self, file: Blob, decoder: Decoder) -> Header:
+        """No pixels are decoded for this."""
+        if decoder is BROWSER:
+            return await self._header_in_browser(file)
+        reply = await self._ask(file, decoder, task="header")
+        width, height, primaries, transfer, profile = cast("_HeaderReply", reply)
+        return Header(width, height, primaries, transfer, await Blob(profile).read())
 
     async def shrink(
         self,
         file: Blob,
+        decoder: Decoder,
         scale: float,
         quality: float,
-        orientation: int = 1,
-        decoder: Decoder | None = None,
         levels: bytes | None = None,
     ) -> Blob:
-        """A JPEG in sRGB, turned as that Exif orientation says, with each level replaced."""
-        job: dict[str, object] = {"scale": scale, "quality": quality, "orientation": orientation}
+        """A JPEG, turned as the decoder turns it, with each level replaced."""
+        job: dict[str, object] = {"scale": scale, "quality": quality}
         if levels:
             job["levels"] = Blob.join([levels]).raw
         return Blob(cast("js.Blob", await self._ask(file, decoder, task="shrink", **job)))
 
-    async def _ask(self, file: Blob, decoder: Decoder | None, **job: object) -> object:
+    async def _header_in_browser(self, file: Blob) -> Header:
+        """A worker can only decode. An image that is never shown reads just the header."""
+        scope, loaded = self._scope.child(), asyncio.Event()
+        image = el("img", src=scope.address_of(file))
+        scope.listen(image, "load error", lambda _event: loaded.set())
+        await loaded.wait()
+        header = Header(image.node.naturalWidth, image.node.naturalHeight)
+        image.set(src=None)  # or it holds the file until it is collected
+        scope.close()
+        if not header.width:
+            raise UndecodableError
+        return header
+
+    async def _ask(self, file: Blob, decoder: Decoder, **job: object) -> object:
         reply: asyncio.Future[object] = asyncio.get_event_loop().create_future()
 
         def receive(event: Event) -> None:
             if not reply.done():
                 reply.set_result(event.raw.data if event.kind == "message" else "unavailable")
 
-        if decoder:
+        if decoder.script:
             job |= await self._parts_of(decoder)
         if self._thread is None:
             self._thread = Thread(await self._checked_address(WORKER))
@@ -98,16 +128,16 @@ class Shrinker:
             stop_listening()
         if not isinstance(result, str):
             return result
-        if decoder or result == "unavailable":
+        if decoder.script or result == "unavailable":
             self._stop()  # a thread remembers a failed import, and a decoder's broken state
         if result == "unavailable":
-            raise assets.LoadError(decoder.script if decoder else WORKER)
+            raise assets.LoadError(decoder.script or WORKER)
         raise UndecodableError
 
     async def _parts_of(self, decoder: Decoder) -> dict[str, object]:
         if not assets.has(decoder.script):
             raise MissingDecoderError(decoder.script)
-        if decoder.script == _HEIC_SCRIPT:
+        if decoder is LIBHEIF:
             return {"heic": await self._checked_address(decoder.script)}
         return {
             "magick": await self._checked_address(decoder.script),

@@ -358,12 +358,21 @@ def test_decoders_are_fetched_only_on_need_and_a_site_without_one_says_so(visit)
     good = samples.good_files()
     page, fetched = visit(PHOTOS), []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
-    names = ("orientation-6.jpg", "no-end.jpg", "pq.avif", "live-jpeg.livp")
-    add(page, {name: good[name][0] for name in names} | {"notes.txt": b"Dear Grandma,"}, 4)
+    names = (
+        "orientation-6.jpg",
+        "no-end.jpg",
+        "pq.avif",
+        "live-jpeg.livp",
+        "xmp.jpg",
+        "turned.webp",
+    )
+    bad = {name: data for name, (data, _) in samples.bad_files().items()}
+    refused = {name: bad[name] for name in ("<b>letter.jpg", "film.heic", "half.jpeg", "vast.jpg")}
+    add(page, {name: good[name][0] for name in names} | refused, len(names))
     assert not [name for name in fetched if re.match("magick|libheif|mediabunny|chardet", name)]
     press(page, "dismiss")
 
     page.evaluate(WITHOUT_MAGICK)
-    add(page, {"scan.tif": good["scan.tif"][0], "raw.NEF": good["turned.tif"][0]}, 4)
+    add(page, {"scan.tif": good["scan.tif"][0], "raw.NEF": good["turned.tif"][0]}, len(names))
     expect(page.get_by_role("alert")).to_contain_text("Save it as a JPEG first. (“scan.tif”)")
     expect(page.get_by_role("alert")).to_contain_text("raw file")

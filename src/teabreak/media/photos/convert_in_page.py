@@ -1,27 +1,36 @@
 """Turn a picture file into a card's picture in the page, as ``convert_native`` does natively."""
 
+import re
+
 from teabreak.browser.blobs import Blob
 from teabreak.browser.pictures import (
+    BROWSER,
+    LIBHEIF,
     Decoder,
+    Header,
     MissingDecoderError,
     Shrinker,
     UndecodableError,
 )
 from teabreak.core.translation import _
-from teabreak.media.photos import heif, jpeg, limits, mending, png, profiles
-from teabreak.media.photos.formats import Format, format_of, is_for_browsers, stored_size
+from teabreak.media.photos import formats, jpeg, limits, mending, png, profiles
 from teabreak.media.photos.orientation import take_orientation
 from teabreak.media.photos.profiles import Colours
 
 QUALITY = limits.JPEG_QUALITY / 100
 DRAFT_QUALITY = 1.0
 
+_AVIF_COLOURS = re.compile(rb"colr(?:nclx\0(.)\0(.)|prof|rICC)", re.S)
+_AVIF_SRGB = b"colrnclx" + bytes([0, profiles.SRGB_PRIMARIES, 0, profiles.SRGB_TRANSFER])
+
 
 async def convert(original: bytes, name: str, shrinker: Shrinker) -> bytes:
     """A JPEG that is upright, small, in sRGB and without metadata. Raises ``PhotoError``."""
     limits.check_not_raw(name)
     try:
-        picture, *others = [await _card(each, shrinker) for each in mending.readings(original)]
+        picture, *others = [
+            await _card(each, name, shrinker) for each in mending.readings(original)
+        ]
     except UndecodableError as error:
         raise limits.damaged() from error
     except MissingDecoderError as error:
@@ -32,43 +41,55 @@ async def convert(original: bytes, name: str, shrinker: Shrinker) -> bytes:
     return picture
 
 
-async def _card(data: bytes, shrinker: Shrinker) -> bytes:
-    format = format_of(data)
-    if format is None:
-        raise limits.not_a_picture()
-    data, orientation = take_orientation(data, format)
+async def _card(data: bytes, name: str, shrinker: Shrinker) -> bytes:
+    format = formats.format_of(data, name)
+    formats.check(data, format)
+    data, exif = take_orientation(data, format)
     data, colours = _take_named_colours(data, format)
     file = Blob.join([data])
-    if is_for_browsers(data, format):
-        decoder, size = None, stored_size(data, format)
+
+    for decoder in _decoders(data, format):
+        try:
+            header = await shrinker.header(file, decoder)
+            limits.check_pixels(header.width, header.height)
+            undone = colours or _colours(header)
+            quality = DRAFT_QUALITY if exif or undone.profile else QUALITY
+            scale = limits.kept_scale(header.width, header.height)
+            picture = await shrinker.shrink(file, decoder, scale, quality, undone.levels)
+            break
+        except UndecodableError:
+            continue
     else:
-        decoder = Decoder.magick(format.name, profiles.profile_for(profiles.SRGB_PRIMARIES))
-        size = await shrinker.size(file, decoder)
-    limits.check_pixels(*size)
+        raise limits.damaged()
 
-    async def shrink(decoder: Decoder | None, colours: Colours) -> Blob:
-        quality = DRAFT_QUALITY if colours.profile else QUALITY
-        scale = limits.kept_scale(*size)
-        return await shrinker.shrink(file, scale, quality, orientation, decoder, colours.levels)
-
-    try:
-        picture = await shrink(decoder, colours or Colours())
-    except UndecodableError:
-        if format is not Format.HEIC:
-            raise
-        colours = colours or heif.colours(data)  # Only Safari reads HEIC by itself.
-        picture = await shrink(Decoder.heic(), colours)
-    if colours and colours.profile:  # What the decoder left undone, any browser does for a JPEG.
-        draft = Blob.join([jpeg.with_profile(await picture.read(), colours.profile)])
-        picture = await shrinker.shrink(draft, 1, QUALITY)
-    return jpeg.stripped(await picture.read())
+    small = jpeg.stripped(await picture.read())
+    if exif or undone.profile:  # What the decoder left undone, any browser does for a JPEG.
+        draft = Blob.join([jpeg.with_metadata(small, exif, undone.profile or b"")])
+        small = jpeg.stripped(await (await shrinker.shrink(draft, BROWSER, 1, QUALITY)).read())
+    return small
 
 
-def _take_named_colours(data: bytes, format: Format) -> tuple[bytes, Colours | None]:
-    """Each browser has its own tone map, so an HDR file is passed off as sRGB, beside ours."""
-    if format in (Format.HEIC, Format.AVIF):
-        return heif.take_hdr(data)
-    if format is Format.PNG and (named := png.named_colours(data)):
+def _decoders(data: bytes, format: str) -> list[Decoder]:
+    """Those to try, in order. Only Safari reads HEIC by itself."""
+    if formats.is_for_browsers(data, format):
+        return [BROWSER, LIBHEIF] if format == "HEIC" else [BROWSER]
+    return [Decoder.magick(format, profiles.profile_for(profiles.SRGB_PRIMARIES))]
+
+
+def _colours(header: Header) -> Colours:
+    if header.profile:
+        return Colours(profile=header.profile)
+    return profiles.named(header.primaries, header.transfer)
+
+
+def _take_named_colours(data: bytes, format: str) -> tuple[bytes, Colours | None]:
+    """Browsers show HDR dim, or nearly black, so such a file is passed off as sRGB, for our map."""
+    if format == "PNG" and (named := png.named_colours(data)):
         kept = [part for part in png.chunks(data) if part[0] not in png.COLOUR_CHUNKS]
         return png.joined(kept), profiles.named(*named)
+    # The first colours are the picture's own. Later ones may be those that a gain map leads to.
+    if format == "AVIF" and (found := _AVIF_COLOURS.search(data)):
+        primaries, transfer = map(int.from_bytes, found.groups(b""))
+        if profiles.is_hdr(transfer):
+            return data.replace(found[0], _AVIF_SRGB), profiles.named(primaries, transfer)
     return data, None

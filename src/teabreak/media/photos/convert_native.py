@@ -5,7 +5,7 @@ import warnings
 from contextlib import suppress
 
 import pillow_heif
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from teabreak.media.photos import limits, mending, png, profiles
 from teabreak.media.photos.profiles import Colours
@@ -17,15 +17,6 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # odd metadata, which is dro
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF", "BMP", "TIFF")
 # Other files may happen to start as some of these do.
 _RARE_FORMATS = ("JPEG2000", "PSD", "PPM", "QOI", "ICO", "PCX", "TGA")
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 def convert(data: bytes) -> bytes:
@@ -45,17 +36,17 @@ def _card(data: bytes) -> bytes:
             limits.check_pixels(*original.size)
             colours = _colours(original, data)
             small = _shrunk(original)
-            turn = _turn(original)
+            orientation = _orientation(original)
     except limits.PhotoError:
         raise
     except Exception as error:  # each decoder has errors of its own
         raise limits.damaged() if is_recognised else limits.not_a_picture() from error
-    if turn is not None:
-        small = small.transpose(turn)
     # This is a new image, so nothing but pixels can reach the file.
     card = Image.new("RGB", small.size, "white")
     alpha = small.getchannel("A") if small.has_transparency_data else None
     card.paste(_in_srgb(small, colours), mask=alpha)
+    card.getexif()[ExifTags.Base.Orientation] = orientation  # turned last, when it is small
+    ImageOps.exif_transpose(card, in_place=True)
     card.save(file := io.BytesIO(), "JPEG", quality=limits.JPEG_QUALITY, optimize=True)
     return file.getvalue()
 
@@ -107,10 +98,10 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def _turn(image: Image.Image) -> Image.Transpose | None:
+def _orientation(image: Image.Image) -> int:
     with suppress(Exception):  # garbled Exif does not spoil a picture
-        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    return None
+        return int(image.getexif()[ExifTags.Base.Orientation])
+    return 1
 
 
 def _in_srgb(image: Image.Image, colours: Colours) -> Image.Image:

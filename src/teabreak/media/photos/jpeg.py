@@ -1,4 +1,8 @@
-"""The segments of a JPEG file: its size, its completeness, and what is not picture."""
+"""The segments of a JPEG file, for what no decoder does.
+
+None removes metadata without encoding the picture again, which a deck's pictures must be spared.
+And none tells a file that lacks only its end marker from one that lacks pixels.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +11,7 @@ from teabreak.media.photos.limits import damaged
 
 START = b"\xff\xd8"
 END = b"\xff\xd9"
+EXIF_START = b"Exif\0\0"
 
 _EXIF, _PROFILE, _SCAN = 0xE1, 0xE2, 0xDA
 _FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -18,7 +23,8 @@ _IN_BROWSERS = frozenset({0xC0, 0xC1, 0xC2})  # the other frames are arithmetic 
 _COEFFICIENTS = 64  # of a block
 # Data for a decoder that wants more, before and after each restart code that it may wait for.
 _FILLER = b"".join(bytes([*range(181, 0, -5), 0xFF, code]) for code in [*range(0xD0, 0xD8)] * 2)
-_PART_BYTES = 65_000  # what fits in a segment
+_EXIF_BYTES, _PART_BYTES = 65_527, 65_000  # what fits in a segment, of Exif and of a profile
+_MOST_PARTS = 255
 # Within a scan, 0xFF before a zero or a restart code is data.
 _MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd7\xff]")
 
@@ -44,27 +50,32 @@ def is_for_browsers(data: bytes) -> bool:
     return next(frames, 0xC0) in _IN_BROWSERS
 
 
-def with_profile(data: bytes, profile: bytes) -> bytes:
-    """The same pixels, said to be in this ICC profile's colours."""
+def with_metadata(data: bytes, exif: bytes = b"", profile: bytes = b"") -> bytes:
+    """The same pixels, for a browser to turn as this Exif says and to take out of this profile."""
+    segments = [_segment(_EXIF, EXIF_START + exif[:_EXIF_BYTES])] if exif else []
     parts = [profile[at : at + _PART_BYTES] for at in range(0, len(profile), _PART_BYTES)]
-    segments = [
-        _segment(_PROFILE, b"ICC_PROFILE\0" + bytes([number, len(parts)]) + part)
-        for number, part in enumerate(parts, 1)
-    ]
-    return b"".join([START, _JFIF, *segments, stripped(data).removeprefix(START + _JFIF)])
+    if len(parts) <= _MOST_PARTS:
+        segments += [
+            _segment(_PROFILE, b"ICC_PROFILE\0" + bytes([number, len(parts)]) + part)
+            for number, part in enumerate(parts, 1)
+        ]
+    return b"".join([START, *segments, memoryview(data)[len(START) :]])
 
 
-def take_exif_and_xmp(data: bytes) -> tuple[bytes, list[bytes]]:
-    """The file without those segments, and their contents."""
-    kept, notes, at = [], [], 0
+def take_exif_and_xmp(data: bytes) -> tuple[bytes, bytes, bytes]:
+    """The file without them, its Exif and its XMP. Firefox misses Exif that comes after XMP."""
+    kept, exif, xmp, at = [], b"", b"", 0
     for marker, span in _segments(data):
         if marker in _FRAMES:  # which saves a search through the picture's data
             break
         if marker == _EXIF:
             kept.append(data[at : span.start])
-            notes.append(data[span][4:])
-            at = span.stop
-    return b"".join([*kept, data[at:]]), notes
+            body, at = data[span][4:], span.stop
+            if body.startswith(EXIF_START):
+                exif = exif or body.removeprefix(EXIF_START)
+            else:
+                xmp += body
+    return b"".join([*kept, data[at:]]), exif, xmp
 
 
 def readings(data: bytes) -> list[bytes]:

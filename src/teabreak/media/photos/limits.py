@@ -14,6 +14,9 @@ KEPT_PIXELS = 1024 * 768
 LONGEST_SIDE = 3072
 JPEG_QUALITY = 85
 
+# Formats that the decoders happen to read. They are known by name, since some have no signature.
+RARE_SUFFIXES = ("jxl", "jp2", "j2k", "psd", "pbm", "pgm", "pnm", "ppm", "qoi", "pcx", "tga")
+
 _RAW_NAME = re.compile(
     r"\.(3fr|arw|cr[23w]|dcr|dng|erf|iiq|kdc|mos|nef|nrw|orf|pef|raf|rw[2l]|sr[2fw])$", re.I
 )

@@ -1,62 +1,49 @@
-"""Which way up a picture is, read in the page as Pillow reads it: from Exif, or else from XMP.
+"""Bring a picture's orientation to the one place where every browser obeys it: a JPEG's Exif.
 
-Browsers obey Exif in some formats only, and XMP in none, so the page turns pictures itself.
+Only some browsers read a PNG's Exif or a WebP's, and none reads XMP, all of which Pillow does.
 """
 
 import re
+import struct
 from contextlib import suppress
-from typing import Literal
 
 from teabreak.media.photos import jpeg, png
-from teabreak.media.photos.formats import Format
 
-UPRIGHT = 1
-
-_EXIF_START = b"Exif\0\0"
-_ORIENTATION_TAG = 0x0112
-_LONG = 4  # the type of a 32-bit value
-_IN_XMP = re.compile(rb'tiff:Orientation(?:="|>)([0-9])')
+# Exif's orientation, in both byte orders: as the standard writes it, and as a 32-bit number.
+_STANDARD = re.compile(b"\x01\x12\0\3\0\0\0\1|\x12\x01\3\0\1\0\0\0")
+_WIDE = re.compile(b"(?:\x01\x12\0\4\0\0\0\1\0\0\0|\x12\x01\4\0\1\0\0\0)([\1-\x08])")
+_IN_XMP = re.compile(rb'tiff:Orientation(?:="|>)([2-8])')
+_ORIENTATION_TAG, _SHORT = 0x0112, 3
 _FIRST_WEBP_CHUNK = 12
 
 
-def take_orientation(data: bytes, format: Format) -> tuple[bytes, int]:
-    """The file with nothing that a browser would turn it by, and Exif's number for the turn."""
+def take_orientation(data: bytes, format: str) -> tuple[bytes, bytes]:
+    """The file for a decoder, and Exif for any turn that the decoder will leave undone."""
     match format:
-        case Format.JPEG:
-            data, exif, xmp = _take_from_jpeg(data)
-        case Format.PNG:
+        case "JPEG":
+            data, exif, xmp = jpeg.take_exif_and_xmp(data)
+            return jpeg.with_metadata(data, exif=_standard_exif(exif, xmp)), b""
+        case "PNG":
             data, exif, xmp = _take_from_png(data)
-        case Format.WEBP:
+        case "WEBP":
             data, exif, xmp = _take_from_webp(data)
-        case Format.TIFF:
-            exif = xmp = data  # Exif is laid out as a TIFF file
+        case "TIFF" if _IN_XMP.search(data) and not (_STANDARD.search(data) or _WIDE.search(data)):
+            exif, xmp = b"", data  # ImageMagick obeys only the TIFF's own tag
         case _:
-            return data, UPRIGHT
-    number = _in_exif(exif.removeprefix(_EXIF_START))
-    if number is None and (found := _IN_XMP.search(xmp)):
+            return data, b""
+    return data, _standard_exif(exif.removeprefix(jpeg.EXIF_START), xmp)
+
+
+def _standard_exif(exif: bytes, xmp: bytes) -> bytes:
+    if _STANDARD.search(exif):
+        return exif
+    if found := _WIDE.search(exif):
+        number = ord(found[1])
+    elif found := _IN_XMP.search(xmp):
         number = int(found[1])
-    return data, number if number and number <= 8 else UPRIGHT
-
-
-def _in_exif(exif: bytes) -> int | None:
-    order: Literal["little", "big"] = "little" if exif.startswith(b"II") else "big"
-
-    def number(at: int, length: int) -> int:
-        return int.from_bytes(exif[at : at + length], order)
-
-    word, count_bytes = (8, 8) if number(2, 2) == 43 else (4, 2)  # BigTIFF, or plain
-    table, entry_bytes = number(word, word), 4 + 2 * word
-    for index in range(min(number(table, count_bytes), 0xFFFF)):
-        entry = table + count_bytes + index * entry_bytes
-        if number(entry, 2) == _ORIENTATION_TAG:
-            return number(entry + 4 + word, 4 if number(entry + 2, 2) == _LONG else 2)
-    return None
-
-
-def _take_from_jpeg(data: bytes) -> tuple[bytes, bytes, bytes]:
-    data, notes = jpeg.take_exif_and_xmp(data)
-    exif = next((note for note in notes if note.startswith(_EXIF_START)), b"")
-    return data, exif, b"".join(note for note in notes if not note.startswith(_EXIF_START))
+    else:
+        return b""
+    return b"MM\0*" + struct.pack(">IHHHIH6x", 8, 1, _ORIENTATION_TAG, _SHORT, 1, number)
 
 
 def _take_from_png(data: bytes) -> tuple[bytes, bytes, bytes]:

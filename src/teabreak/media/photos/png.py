@@ -1,4 +1,8 @@
-"""The chunks of a PNG file."""
+"""The chunks of a PNG file, for what no decoder does.
+
+Pillow refuses a whole picture for one bad note, and ignores ``cICP``. Chromium refuses one that
+lacks only its end, while Firefox takes one that lacks half its rows.
+"""
 
 import zlib
 from collections.abc import Iterator
@@ -14,10 +18,6 @@ _MOST_CHUNKS = 500_000
 _MOST_TEXT_BYTES = 1_000_000  # unpacked; Pillow refuses a whole picture for any more
 _BLOCK_BYTES = 2**14
 _CHANNELS = {2: 3, 4: 2, 6: 4}  # by colour type; the others have one
-
-
-def size(data: bytes) -> tuple[int, int]:
-    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 
 
 def chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
@@ -38,7 +38,7 @@ def chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 
 def named_colours(data: bytes) -> tuple[int, int] | None:
-    """The numbers of its primaries and transfer, which outrank a profile. Pillow ignores them."""
+    """The numbers of its primaries and transfer, which outrank a profile."""
     for kind, body in takewhile(lambda part: part[0] != b"IDAT", chunks(data)):
         if kind == b"cICP" and len(body) >= 2:
             return body[0], body[1]
@@ -52,7 +52,7 @@ def joined(parts: list[tuple[bytes, bytes]]) -> bytes:
 
 def mended(data: bytes) -> bytes:
     """With an end, and without damaged or outsize notes. Raises ``PhotoError`` if cut short."""
-    check_pixels(*size(data))
+    check_pixels(*_size(data))
     parts = [(kind, body) for kind, body in chunks(data) if text(kind, body) is not None]
     if not parts or parts[-1][0] != b"IEND":
         _check_rows(data, b"".join(body for kind, body in parts if kind == b"IDAT"))
@@ -79,7 +79,7 @@ def text(kind: bytes, body: bytes) -> bytes | None:
 def _check_rows(data: bytes, packed: bytes) -> None:
     if not packed:
         raise damaged()
-    (width, height), bits = size(data), min(16, data[24]) * _CHANNELS.get(data[25], 1)
+    (width, height), bits = _size(data), min(16, data[24]) * _CHANNELS.get(data[25], 1)
     missing, unpacker = height * (1 + (width * bits + 7) // 8), zlib.decompressobj()
     with suppress(zlib.error):
         for at in range(0, len(packed), _BLOCK_BYTES):
@@ -87,6 +87,10 @@ def _check_rows(data: bytes, packed: bytes) -> None:
             if missing <= 0:
                 return
     raise damaged()
+
+
+def _size(data: bytes) -> tuple[int, int]:
+    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 
 
 def _checksum(kind: bytes, body: bytes) -> bytes:

@@ -1,4 +1,7 @@
-"""What to do with colours that a file names only by numbers, those of ITU-T H.273."""
+"""What to do with colours that a file names only by numbers, those of ITU-T H.273.
+
+Pillow and libheif at most report the numbers, and neither can make a profile from them.
+"""
 
 import struct
 from collections.abc import Callable

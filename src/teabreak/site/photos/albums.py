@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from teabreak.media.photos.convert_native import is_picture
-from teabreak.media.photos.limits import is_raw
+from teabreak.media.photos.limits import RARE_SUFFIXES, is_raw
 from teabreak.site.folders import walk
 from teabreak.site.terminal import Terminal
 
 # A file with one of these names is reported if it turns out not to be a picture that we read.
 _PICTURE_SUFFIXES = re.compile(
-    r"\.(jpe?g|jpe|jfif|png|gif|webp|avif|hei[cf]|hif|livp|bmp|tiff?"
-    r"|jxl|jp2|j2k|jpf|psd|p[bgnp]m|qoi|pcx|tga)"
+    rf"\.(jpe?g|jpe|jfif|png|gif|webp|avif|hei[cf]|hif|livp|bmp|tiff?|jpf|{'|'.join(RARE_SUFFIXES)})"
 )
 _THUMBNAIL_SUFFIXES = re.compile(r"\.(thm|thumb)")
 

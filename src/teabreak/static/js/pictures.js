@@ -1,12 +1,6 @@
 // A worker that redraws a picture, upright and on white, as a smaller JPEG.
 let libheif, magick;
 
-// By Exif orientation, where the stored picture's x and y axes point once it is upright.
-const AXES = {
-  1: [1, 0, 0, 1], 2: [-1, 0, 0, 1], 3: [-1, 0, 0, -1], 4: [1, 0, 0, -1],
-  5: [0, 1, 1, 0], 6: [0, 1, -1, 0], 7: [0, -1, -1, 0], 8: [0, -1, 1, 0],
-};
-
 const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 const scaled = (picture, scale) => [picture.width, picture.height].map((side) => Math.round(side * scale) || 1);
 const firstFrame = (format) => new magick.MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
@@ -23,8 +17,9 @@ async function loadDecoder(job) {
 async function decodeWithMagick({ file, format, profile, scale }) {
   const target = new magick.ColorProfile(await bytesOf(profile));
   return magick.ImageMagick.read(await bytesOf(file), firstFrame(format), (image) => {
-    const [width, height] = scaled(image, scale);
-    if (scale < 1) image.resize(new magick.MagickGeometry(`${width}x${height}!`));
+    if (scale < 1) image.resize(new magick.MagickGeometry(`${scaled(image, scale).join("x")}!`));
+    image.autoOrient();
+    const { width, height } = image;
     try {
       image.transformColorSpace(target);
     } catch {} // As in a browser, an unusable profile is ignored.
@@ -35,36 +30,55 @@ async function decodeWithMagick({ file, format, profile, scale }) {
   });
 }
 
-async function decodeHeic(file) {
+async function withHeic(file, use) {
   const images = new libheif.HeifDecoder();
   const all = images.decode(await bytesOf(file));
   try {
-    const { handle } = all.find((each) => each.is_primary());
-    const { image, channels } = await libheif.heif_js_decode_image2(
-      handle,
-      libheif.heif_colorspace.heif_colorspace_RGB,
-      libheif.heif_chroma.heif_chroma_interleaved_RGBA,
-    );
-    const [{ data, width, height, stride }] = channels;
-    const rows = new Uint8ClampedArray(data.buffer, data.byteOffset, stride * height);
-    const pixels = new ImageData(rows, stride / 4); // A view of the decoder's memory, not a copy.
-    const picture = await createImageBitmap(pixels, 0, 0, width, height);
-    libheif.heif_image_release(image);
-    return picture;
+    return await use(all.find((each) => each.is_primary()));
   } finally {
     all.forEach((each) => each.free());
     libheif.heif_context_free(images.decoder);
   }
 }
 
-function redraw(source, width, height, orientation = 1) {
-  const canvas = orientation < 5 ? new OffscreenCanvas(width, height) : new OffscreenCanvas(height, width);
+async function decodeHeic({ handle }) {
+  const { image, channels } = await libheif.heif_js_decode_image2(
+    handle,
+    libheif.heif_colorspace.heif_colorspace_RGB,
+    libheif.heif_chroma.heif_chroma_interleaved_RGBA,
+  );
+  const [{ data, width, height, stride }] = channels;
+  const rows = new Uint8ClampedArray(data.buffer, data.byteOffset, stride * height);
+  const pixels = new ImageData(rows, stride / 4); // A view of the decoder's memory, not a copy.
+  const picture = await createImageBitmap(pixels, 0, 0, width, height);
+  libheif.heif_image_release(image);
+  return picture;
+}
+
+// Only libheif's C functions give the colours. Each writes an error struct, and then its answer.
+function heicHeader(image) {
+  const handle = image.handle.$$.ptr;
+  const length = libheif._heif_image_handle_get_raw_color_profile_size(handle);
+  const error = libheif._malloc(16 + length);
+  const answer = error + 12;
+  const word = (address) => libheif.HEAP32[address / 4];
+  libheif._heif_image_handle_get_raw_color_profile(error, handle, answer);
+  const profile = new Blob([libheif.HEAPU8.slice(answer, answer + length)]);
+  libheif._heif_image_handle_get_nclx_color_profile(error, handle, answer);
+  const nclx = word(error) ? 0 : word(answer);
+  const [primaries, transfer] = nclx ? [word(nclx + 4), word(nclx + 8)] : [0, 0];
+  libheif._heif_nclx_color_profile_free(nclx);
+  libheif._free(error);
+  return [image.get_width(), image.get_height(), primaries, transfer, profile];
+}
+
+function redraw(source, width, height) {
+  const canvas = new OffscreenCanvas(width, height);
   // Not on the graphics card, which cannot take a picture as large as a panorama.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "medium" });
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.setTransform(...AXES[orientation], canvas.width / 2, canvas.height / 2);
-  pen.drawImage(source, -width / 2, -height / 2, width, height);
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(source, 0, 0, width, height);
   if (source.close) source.close();
   else source.width = 0; // Frees a canvas now, not at the next collection.
   return canvas;
@@ -77,21 +91,22 @@ function replaceLevels(canvas, levels) {
   pen.putImageData(pixels, 0, 0);
 }
 
-async function measure({ file, format }) {
+async function header({ file, format, heic }) {
+  if (heic) return withHeic(file, heicHeader);
   const { width, height } = magick.MagickImageInfo.create(await bytesOf(file), firstFrame(format));
-  return [width, height];
+  return [width, height, 0, 0, new Blob()];
 }
 
 async function shrink(job) {
-  const { file, quality, orientation } = job;
-  let picture = await (job.magick ? decodeWithMagick(job) : job.heic ? decodeHeic(file) : createImageBitmap(file));
+  const { file, quality } = job;
+  let picture = await (job.magick ? decodeWithMagick(job) : job.heic ? withHeic(file, decodeHeic) : createImageBitmap(file));
   const scale = job.magick ? 1 : job.scale;
   const [width, height] = scaled(picture, scale);
   // By halves, since Firefox shrinks by skipping pixels. An iPhone's canvas holds no more than 4.
   for (const times of [4, 2].filter((each) => each * scale < 1)) {
     picture = redraw(picture, width * times, height * times);
   }
-  const card = redraw(picture, width, height, orientation);
+  const card = redraw(picture, width, height);
   if (job.levels) replaceLevels(card, await bytesOf(job.levels));
   return card.convertToBlob({ type: "image/jpeg", quality });
 }
@@ -100,6 +115,6 @@ async function shrink(job) {
 navigator.locks?.request(self.name, () => new Promise(() => {})).catch(() => {});
 
 onmessage = async ({ data: job }) => {
-  const run = () => ({ measure, shrink })[job.task](job).catch(() => "failed");
+  const run = () => ({ header, shrink })[job.task](job).catch(() => "failed");
   postMessage(await loadDecoder(job).then(run, () => "unavailable"));
 };
