@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from teabreak.engine.dailies import Dailies, Progress
+from teabreak.engine.dailies import Dailies, DailyState
 from tests.engine.devices import TODAY, Device, Sums, Tab
 
 
@@ -26,12 +26,12 @@ def dailies(device):
 def test_a_daily_is_new_then_started_then_done_and_its_first_finish_counts():
     device = Device()
     tab = daily(device)
-    assert dailies(device).progress("sums", TODAY) is Progress.NEW
+    assert dailies(device).state("sums", TODAY) is DailyState.NEW
     tab.play(1)
-    assert dailies(device).progress("sums", TODAY) is Progress.STARTED
+    assert dailies(device).state("sums", TODAY) is DailyState.STARTED
     tab.play(1, 1).session.restart()
     tab.play(9, 9, 9)
-    assert dailies(device).progress("sums", TODAY) is Progress.DONE
+    assert dailies(device).state("sums", TODAY) is DailyState.DONE
     assert dailies(device).result("sums", TODAY).score == 3
     assert dailies(device).next_game(TODAY) == "totals"
 
@@ -42,7 +42,7 @@ def test_any_game_keeps_the_streak_and_a_past_day_does_not_mend_it():
         device.today = TODAY - timedelta(days_ago)
         daily(device, rules).play(1, 1, 1)
     daily(device, days_ago=2).play(1, 1, 1)
-    assert dailies(device).progress("sums", TODAY - timedelta(2)) is Progress.DONE
+    assert dailies(device).state("sums", TODAY - timedelta(2)) is DailyState.DONE
     assert [dailies(device).streak(TODAY + timedelta(later)) for later in range(3)] == [2, 2, 0]
 
 

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from teabreak import Dice
 from teabreak.core.fields import dump_json
 from teabreak.engine.documents import RECORDS, unwrap
-from teabreak.engine.rounds import MOST_KEPT, Contents, State
+from teabreak.engine.rounds import Contents
 from teabreak.shell.catalogue import GAMES
 from tests.engine.devices import TODAY, Device, Tab, run
 
@@ -23,7 +23,7 @@ IDS = [game.id for game in GAMES]
 RULES = {game: import_module(f"teabreak.games.{game}.listing").LISTING for game in IDS}
 MOVES = {game: import_module(f"tests.{game}.moves") for game in IDS}
 
-STEPS = MOST_KEPT[State.UNFINISHED]  # so that no round is dropped for being over the limit
+STEPS = 30
 
 tabs = st.sampled_from([0, 0, 1, 1, 2])
 seeds = st.integers(0, 2)

@@ -7,8 +7,8 @@ import pytest
 from teabreak import DataError
 from teabreak.engine.documents import RECORDS, ROUNDS
 from teabreak.engine.replay import MOVE_SECONDS, Replay
-from teabreak.engine.results import Standing
-from teabreak.engine.rounds import State
+from teabreak.engine.results import BestComparison
+from teabreak.engine.rounds import Rounds, State
 from tests.engine.devices import TODAY, Device, Sums, Tab, run
 
 
@@ -98,22 +98,52 @@ def test_a_round_opens_as_it_is_now_though_word_of_it_has_yet_to_come(device, ta
     assert slow.warnings == []
 
 
-def test_each_game_keeps_20_unfinished_and_50_finished_rounds_and_every_result(device, tab):
+def test_every_round_with_a_move_in_it_is_kept(device, tab):
     for seed in range(55):
         tab.open(seed=str(seed)).play(1, 1, 1)
         tab.open(seed=str(seed)).play(1)
-    assert (len(scores(device)), len(scores(device, State.FINISHED))) == (20, 50)
-    assert len([key for key in device.texts if key.startswith(RECORDS)]) == 70
+    assert (len(scores(device)), len(scores(device, State.FINISHED))) == (55, 55)
+    assert len([key for key in device.texts if key.startswith(RECORDS)]) == 110
     assert len(list(tab.session.results)) == 55
     assert tab.store.keys(RECORDS) == []
 
 
-def test_the_round_in_hand_is_kept_when_the_clock_has_been_put_back(device, tab):
-    for seed in range(20):
-        tab.open(seed=str(seed)).play(1)
-    tab.store.clock = lambda: 0
-    tab.open(seed="99").play(9)
-    assert scores(device)[0] == 9
+@pytest.mark.parametrize("years", [5, -5])
+def test_a_wrong_date_changes_neither_later_dates_nor_the_order(device, tab, years):
+    now = 1_893_499_200_000
+    for digit, when in enumerate([now, now + years * 365 * 86_400_000, now + 1]):
+        tab.store.clock = lambda when=when: when
+        tab.open(seed="1").play(digit, 0, 0)
+        tab.open(seed="2").play(digit)
+    later = Tab(device).open()
+    assert later.round.game.digits == [2]
+    assert [result.score for result in later.session.results] == [0, 1, 2]
+    assert list(later.session.results)[-1].when == now + 1
+    assert scores(device, State.FINISHED) == [2, 1, 0]
+
+
+def test_playing_reads_no_earlier_round_or_result_twice(tab, monkeypatch):
+    for seed in range(50):
+        tab.open(seed=str(seed)).play(1, 1, 1)
+    keys, read = [], tab.store.read
+    monkeypatch.setattr(tab.store, "read", lambda key, parse: keys.append(key) or read(key, parse))
+    assert tab.open().play(2, 2, 2).round.standing.is_new_best
+    assert 0 < len(keys) < 15
+
+
+def test_what_another_tab_writes_during_a_read_is_not_forgotten(device, tab):
+    slow = Tab(device)
+    read_all = slow.read_all
+
+    async def read_as_the_other_plays(*, records):
+        texts = await read_all(records=records)
+        tab.play(4)
+        slow.hear()
+        return texts
+
+    slow.read_all = read_as_the_other_plays
+    run(slow.store.refresh())
+    assert [saved.score for saved in Rounds(slow.store, "sums").all()] == [4]
 
 
 def test_help_with_a_deal_marks_every_later_round_on_it_and_its_link(device, tab):
@@ -139,9 +169,9 @@ def test_playing_on_from_a_replay_is_helped_and_leaves_the_round(device, tab):
 
 
 def test_a_result_stands_against_others_of_its_kind_only(tab):
-    assert tab.play(2, 2, 2).round.standing == Standing(6, is_new_best=False, is_first=True)
-    assert tab.open().play(1, 1, 1).round.standing == Standing(6, is_new_best=False)
-    assert tab.open().play(3, 3, 3).round.standing == Standing(9, is_new_best=True)
+    assert tab.play(2, 2, 2).round.standing == BestComparison(6, is_new_best=False, is_first=True)
+    assert tab.open().play(1, 1, 1).round.standing == BestComparison(6, is_new_best=False)
+    assert tab.open().play(3, 3, 3).round.standing == BestComparison(9, is_new_best=True)
     assert tab.open(challenge=friends_link(0, 0, 0)).play(9, 9, 9).round.standing.is_first
     assert tab.session.results.best("sums").score == 9
 

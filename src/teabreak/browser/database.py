@@ -32,7 +32,7 @@ def watch(
     on_erase: Callable[[], object],
     on_clear: Callable[[], object],
 ) -> None:
-    """Give every text but the records now, and from then on what other tabs change.
+    """Give the texts that the start needs now, and from then on what other tabs change.
 
     Another tab may also erase everything, and the browser's own settings may clear it.
     """

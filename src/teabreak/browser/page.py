@@ -90,6 +90,16 @@ def today() -> tuple[int, int, int]:
     return now.getFullYear(), now.getMonth() + 1, now.getDate()
 
 
+def first_day() -> date:
+    """The day that the menu showed before Python started."""
+    return date.fromisoformat(js.teabreak.firstDay)
+
+
+def seconds_until_midnight() -> int:
+    now = js.Date.new()
+    return 86_400 - (now.getHours() * 60 + now.getMinutes()) * 60 - now.getSeconds()
+
+
 def short_time(unix_ms: int) -> str:
     return _written(unix_ms, month="short", day="numeric", hour="numeric", minute="numeric")
 

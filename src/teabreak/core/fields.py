@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from itertools import accumulate
+from math import isfinite
 from typing import TypeAlias, TypeVar
 
 from teabreak.core.translation import _
@@ -29,11 +30,21 @@ def invalid(name: str) -> DataError:
     return DataError(_("“{name}” is missing or not valid.").format(name=name))
 
 
+def _finite(text: str) -> float:
+    """Python would read NaN and 1e999, which could never be written again."""
+    if not isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
 def parse_json(text: str | bytes) -> Json:
     try:
         text = text if isinstance(text, str) else text.decode()
         is_too_deep = _is_too_deep(text)
-        value: Json = None if is_too_deep else json.loads(text)
+        value: Json = None if is_too_deep else _DECODER.decode(text)
     except ValueError as error:
         raise DataError(_("The data is cut short or garbled.")) from error
     if is_too_deep:

@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from teabreak.core import codec
-from teabreak.core.fields import Json, JsonObject, as_object
+from teabreak.core.edits import LATEST
+from teabreak.core.fields import Json, JsonObject, as_int, as_object
 
 Outcome = Literal["won", "lost", "over"]
+
+
+class Dated(Protocol):
+    @property
+    def when(self) -> int: ...
+    @property
+    def order(self) -> int: ...
+
+
+def order_of(dated: Dated) -> int:
+    """What to sort a game's rounds or results by. Those of earlier releases have only a date."""
+    return dated.order or dated.when
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,11 @@ class Result:
     is_ranked: bool = True
     is_helped: bool = False
     day: str = ""  # that it counts for in a streak
+    order: int = 0  # like ``when``, but it never goes back, whatever the clock does
+
+    def __post_init__(self) -> None:
+        as_int(self.when, "when", 0, LATEST)
+        as_int(self.order, "order", 0, LATEST)
 
     @property
     def is_daily(self) -> bool:
@@ -46,4 +64,4 @@ class Result:
 def best_of(results: Iterable[Result], category: str) -> Result | None:
     """The highest score in a category; of equals, the earliest."""
     rivals = (result for result in results if result.category == category)
-    return max(rivals, key=lambda result: (result.score, -result.when), default=None)
+    return max(rivals, key=lambda result: (result.score, -order_of(result)), default=None)

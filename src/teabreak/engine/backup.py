@@ -27,7 +27,7 @@ VERSION = 1
 SIGNATURE = b"\x89Teabreak backup\n"
 
 MOST_GIGABYTES = 8
-MOST_INDEX_MEGABYTES = 32
+MOST_INDEX_MEGABYTES = 250
 
 _HEADER = struct.Struct(f">{len(SIGNATURE)}sIII")  # then version, index's length, index's CRC-32
 HEADER_BYTES = _HEADER.size

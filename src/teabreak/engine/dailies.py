@@ -12,7 +12,7 @@ from teabreak.engine.rounds import Rounds, State
 from teabreak.engine.store import Store
 
 
-class Progress(Enum):
+class DailyState(Enum):
     NEW = "new"
     STARTED = "started"
     DONE = "done"
@@ -36,24 +36,23 @@ class Dailies:
 
     def __init__(self, store: Store, games: Iterable[str]) -> None:
         self.games = list(games)
-        self._first: dict[tuple[str, str], Result] = {}  # by game and category
-        self._started: set[tuple[str, str]] = set()  # by game and day
-        self._days_on_time: set[str] = set()
-        for game in self.games:
-            for result in Results(store, game):
-                self._first.setdefault((game, result.category), result)
-                self._days_on_time.add(result.day)
-            unfinished = Rounds(store, game).playable(State.UNFINISHED)
-            self._started |= {(game, saved.day) for saved in unfinished}
+        self._results = {game: Results(store, game) for game in self.games}
+        self._days_on_time = {each.day for results in self._results.values() for each in results}
+        self._started = {
+            (game, saved.day)
+            for game in self.games
+            for saved in Rounds(store, game).playable(State.UNFINISHED)
+        }
 
     def result(self, game: str, day: date) -> Result | None:
         """The first finish is the one that counts."""
-        return self._first.get((game, daily_category(day.isoformat())))
+        results = self._results.get(game)
+        return results.first(daily_category(day.isoformat())) if results else None
 
-    def progress(self, game: str, day: date) -> Progress:
+    def state(self, game: str, day: date) -> DailyState:
         if self.result(game, day):
-            return Progress.DONE
-        return Progress.STARTED if (game, day.isoformat()) in self._started else Progress.NEW
+            return DailyState.DONE
+        return DailyState.STARTED if (game, day.isoformat()) in self._started else DailyState.NEW
 
     def next_game(self, day: date) -> str | None:
         """The first game whose round for that day is not done."""
@@ -67,7 +66,7 @@ class Dailies:
         """Days in a row up to today. Until today is over, one that reached yesterday stands."""
         last = today.toordinal() if self.is_in_streak(today) else today.toordinal() - 1
         length = 0
-        while self.is_in_streak(date.fromordinal(last - length)):
+        while length < last and self.is_in_streak(date.fromordinal(last - length)):
             length += 1
         return length
 

@@ -16,7 +16,7 @@ class Item:
     """Its documents have moved into this one. Its files stay under their keys until it expires."""
 
     id: str
-    kind: str  # "photo", "deck" or "song"
+    kind: str  # "round", "photo", "deck" or "song"
     name: str  # a photo goes by its deck's
     deleted: int  # in Unix milliseconds
     documents: JsonObject  # by key

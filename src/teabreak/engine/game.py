@@ -136,6 +136,11 @@ class Game(ABC, Generic[M]):
     def advance(self, ticks: int) -> None:
         """Let time pass. It goes on passing after the end, for whatever is still moving."""
 
+    @property
+    def final_status(self) -> Status:
+        """How the round will end, if only time stands before that. It changes nothing."""
+        return self.status
+
     def settle(self) -> None:
         """The player is leaving. If only time stands between the round and its end, play it out."""
 

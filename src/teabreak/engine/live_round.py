@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic
 
+from teabreak.core.edits import time_after
 from teabreak.core.fields import Json
-from teabreak.core.scores import Result
+from teabreak.core.scores import Result, order_of
 from teabreak.core.ticker import Ticker
 from teabreak.engine.documents import HELPED, RESULTS
-from teabreak.engine.game import G, IllegalMoveError
+from teabreak.engine.game import G, IllegalMoveError, Status
 from teabreak.engine.purpose import Purpose
-from teabreak.engine.results import Results, Standing
+from teabreak.engine.results import Results, BestComparison
 from teabreak.engine.rounds import Contents, Rounds, SavedRound, deletion_of, documents_of
 from teabreak.engine.store import Store
 
@@ -35,8 +36,8 @@ class LiveRound(Generic[G]):
         self._unsaved_seconds = 0.0
         self._has_unsaved_moves = False
         self._help_key = f"{HELPED}{saved.game}/{saved.deal_id}"
-        # Later than every other round even if the clock has been put back, since the oldest go.
-        self._latest = max((other.when for other in self._rounds.all()), default=0)
+        last_result = Results(store, saved.game).last_order
+        self._order = max([last_result, *map(order_of, self._rounds.all()[:1])])
         if not saved.outcome:
             self._notice_help()
 
@@ -124,16 +125,24 @@ class LiveRound(Generic[G]):
         before = self.saved
         history = dict(before.history)
         history[self._branch] = history.get(self._branch, 0) + 1
-        self._latest = max(self._store.clock(), self._latest + 1)
+        # Looking ahead takes a moment, so it waits for a pause, as when the page is hidden.
+        # A daily cannot wait: if the page were killed, its day would not count.
+        status = self.game.final_status if before.day or self.is_paused else self.game.status
+        now = self._store.clock()
+        self._order = time_after(now, self._order)
         saved = self.saved = replace(
-            before, history=tuple(history.items()), when=self._latest, is_helped=self.is_helped
-        ).with_status(self.game.status)
+            before,
+            history=tuple(history.items()),
+            when=now,
+            order=self._order,
+            is_helped=self.is_helped,
+        ).with_status(status)
         self.is_helped = saved.is_helped
         self._unsaved_seconds, self._has_unsaved_moves = 0, False
 
         documents = documents_of(saved, self._contents())
         if saved.outcome and saved.is_played and saved.is_counted:
-            result = self._result()
+            result = self._result(status)
             if not Results(self._store, saved.game).has_matched(result):
                 documents[RESULTS + saved.name] = result.to_json()
         is_new_to_its_list = saved.state is not before.state or before.key not in self._store
@@ -142,11 +151,11 @@ class LiveRound(Generic[G]):
             self._rounds.prune()
 
     @property
-    def standing(self) -> Standing | None:
+    def standing(self) -> BestComparison | None:
         """How a finished round compares with others of its kind."""
         if not (self.saved.is_played and self.saved.is_counted):
             return None
-        return Results(self._store, self.saved.game).standing(self._result())
+        return Results(self._store, self.saved.game).standing(self._result(self.game.status))
 
     def _amend(self) -> None:
         if self.saved.key in self._store and not self._has_unsaved_moves:
@@ -156,13 +165,14 @@ class LiveRound(Generic[G]):
         challenge, whole = self.purpose.challenge, self.purpose.whole
         return Contents(self.game.record, self.notes, challenge.link if challenge else "", whole)
 
-    def _result(self) -> Result:
-        saved, status = self.saved, self.game.status
+    def _result(self, status: Status) -> Result:
+        saved = self.saved
         return Result(
             self.purpose.category(saved.deal_id) or status.category,
             status.score,
             status.details,
             saved.when,
+            order=saved.order,
             round=saved.id,
             outcome=status.outcome,
             label=status.label,

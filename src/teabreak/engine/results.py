@@ -1,15 +1,15 @@
 """A game's results, which stay for ever, and the bests that follow from them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from teabreak.core.scores import Result, best_of
+from teabreak.core.scores import Result, best_of, order_of
 from teabreak.engine.documents import RESULTS
 from teabreak.engine.store import Store
 
 
 @dataclass(frozen=True)
-class Standing:
+class BestComparison:
     """How a result compares with the player's others in its category."""
 
     best: int
@@ -21,19 +21,36 @@ def daily_category(day: str) -> str:
     return f"daily/{day}"
 
 
+class _Sorted:
+    """One game's results, oldest first."""
+
+    def __init__(self, results: Collection[Result]) -> None:
+        self.all = sorted(results, key=order_of)
+        self.by_category: dict[str, list[Result]] = {}
+        for result in self.all:
+            self.by_category.setdefault(result.category, []).append(result)
+
+
 class Results:
     """The results as they are when this is made, oldest first."""
 
     def __init__(self, store: Store, game: str) -> None:
-        found = store.read_all(f"{RESULTS}{game}/", Result.from_json).values()
-        self._results = sorted(found, key=lambda result: result.when)
+        found = store.summary(f"{RESULTS}{game}/", Result.from_json, _Sorted)
+        self._results, self._by_category = found.all, found.by_category
 
     def __iter__(self) -> Iterator[Result]:
         return iter(self._results)
 
+    @property
+    def last_order(self) -> int:
+        return order_of(self._results[-1]) if self._results else 0
+
+    def first(self, category: str) -> Result | None:
+        return next(iter(self._by_category.get(category, ())), None)
+
     def best(self, category: str, *, helped: bool = False) -> Result | None:
         """Rounds with help and rounds without have their own bests."""
-        return best_of(self._ranked(helped), category)
+        return best_of(self._ranked(category, helped), category)
 
     def latest_best(self) -> Result | None:
         """The best of the kind of round last played: without help, unless there is none."""
@@ -46,25 +63,29 @@ class Results:
         for result in self._results:
             if result.is_ranked:
                 kind = "daily" if result.is_daily else result.category
-                kinds[kind] = [*kinds.pop(kind, ()), result]
+                kinds[kind] = kinds.pop(kind, [])
+                kinds[kind].append(result)
         return dict(reversed(kinds.items()))
 
     def has_matched(self, result: Result) -> bool:
         """Whether this round has ended as well before. After an undo it can end again."""
         return any(
-            (each.round, each.is_helped) == (result.round, result.is_helped)
+            each.is_helped == result.is_helped
             and (each.is_ranked, each.score) >= (result.is_ranked, result.score)
             for each in self._results
+            if each.round == result.round
         )
 
-    def standing(self, result: Result) -> Standing | None:
+    def standing(self, result: Result) -> BestComparison | None:
         if not result.is_ranked:
             return None
-        others = (each for each in self._ranked(result.is_helped) if not each.is_like(result))
+        ranked = self._ranked(result.category, result.is_helped)
+        others = (each for each in ranked if not each.is_like(result))
         rival = best_of(others, result.category)
         if rival is None:
-            return Standing(result.score, is_new_best=False, is_first=True)
-        return Standing(max(result.score, rival.score), result.score > rival.score)
+            return BestComparison(result.score, is_new_best=False, is_first=True)
+        return BestComparison(max(result.score, rival.score), result.score > rival.score)
 
-    def _ranked(self, helped: bool) -> Iterator[Result]:
-        return (each for each in self._results if each.is_ranked and each.is_helped == helped)
+    def _ranked(self, category: str, helped: bool) -> Iterator[Result]:
+        results = self._by_category.get(category, ())
+        return (each for each in results if each.is_ranked and each.is_helped == helped)

@@ -5,15 +5,17 @@ with the deletion of the version that it came from. So two tabs, or two devices,
 one version leave two, and neither can erase the other's moves.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING
 
 from teabreak.core.codec import from_json, to_json
-from teabreak.core.fields import Json, JsonObject, invalid
+from teabreak.core.edits import LATEST
+from teabreak.core.fields import Json, JsonObject, as_int, invalid
 from teabreak.core.record import Record
-from teabreak.core.scores import Outcome
+from teabreak.core.scores import Outcome, order_of
 from teabreak.engine.documents import RECORDS, ROUNDS, wrap
 from teabreak.engine.store import Store
 
@@ -25,9 +27,6 @@ class State(Enum):
     NEW = "new"  # with no move in it
     UNFINISHED = "unfinished"
     FINISHED = "finished"
-
-
-MOST_KEPT = {State.NEW: 1, State.UNFINISHED: 20, State.FINISHED: 50}  # of each game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +42,7 @@ class SavedRound:
     history: tuple[tuple[str, int], ...]
     deal_id: str
     when: int = 0  # Unix time in milliseconds
+    order: int = 0  # like ``when``, but it never goes back, whatever the clock does
     day: str = ""  # of a daily round
     is_late: bool = False  # a daily that was begun after its day
     challenge: str = ""  # the fingerprint of the link that it answers
@@ -58,6 +58,12 @@ class SavedRound:
     def __post_init__(self) -> None:
         if not self.history:
             raise invalid("history")
+        if "/" in self.game:
+            raise invalid("game")
+        if self.day and not _is_date(self.day):
+            raise invalid("day")
+        as_int(self.when, "when", 0, LATEST)
+        as_int(self.order, "order", 0, LATEST)
 
     @classmethod
     def parse(cls, data: Json) -> "SavedRound":
@@ -118,6 +124,13 @@ class Contents:
         return from_json(cls, data)
 
 
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
 def documents_of(saved: SavedRound, contents: Contents) -> dict[str, Json]:
     return {saved.key: to_json(saved), saved.record_key: to_json(contents)}
 
@@ -131,13 +144,25 @@ def latest_versions(versions: Iterable[SavedRound]) -> list[SavedRound]:
     by_id: dict[str, list[SavedRound]] = {}
     for saved in versions:
         by_id.setdefault(saved.id, []).append(saved)
-    latest = (
+    latest = [
         saved
         for same_round in by_id.values()
         for saved in same_round
-        if not any(other is not saved and saved.leads_to(other) for other in same_round)
-    )
-    return sorted(latest, key=lambda saved: saved.when, reverse=True)
+        if len(same_round) == 1
+        or not any(other is not saved and saved.leads_to(other) for other in same_round)
+    ]
+    return sorted(latest, key=order_of, reverse=True)
+
+
+class _Versions:
+    """Every version of one game's rounds."""
+
+    def __init__(self, versions: Collection[SavedRound]) -> None:
+        self.all = list(versions)
+        self.latest = latest_versions(versions)
+        self.by_state: dict[State, list[SavedRound]] = {state: [] for state in State}
+        for saved in self.latest:
+            self.by_state[saved.state].append(saved)
 
 
 class Rounds:
@@ -149,11 +174,15 @@ class Rounds:
 
     def all(self) -> list[SavedRound]:
         """Newest first."""
-        return latest_versions(self._versions().values())
+        return list(self._versions().latest)
+
+    def in_state(self, state: State) -> list[SavedRound]:
+        """Newest first."""
+        return list(self._versions().by_state[state])
 
     def playable(self, state: State) -> list[SavedRound]:
         """Newest first. A round whose song has been deleted waits, in case that is restored."""
-        return [saved for saved in self.all() if saved.state is state and self.can_open(saved)]
+        return [saved for saved in self.in_state(state) if self.can_open(saved)]
 
     def to_continue(self) -> list[SavedRound]:
         """The unfinished rounds that may be offered unasked."""
@@ -192,23 +221,21 @@ class Rounds:
 
     def discard(self, saved: SavedRound) -> None:
         """Earlier versions go too, or one that a failed write left behind would come back."""
-        versions = self._versions().values()
+        versions = self._versions().all
         self._store.write(deletion_of(each for each in versions if each.leads_to(saved)))
 
     def put_back(self, saved: SavedRound, contents: Contents) -> None:
         self._store.write(documents_of(saved, contents))
 
     def prune(self) -> None:
-        """Drop the oldest rounds over each limit, and versions that have been played on from."""
-        versions = self._versions().values()
-        latest = latest_versions(versions)
-        kept = {
-            saved.key
-            for state, most in MOST_KEPT.items()
-            for saved in [each for each in latest if each.state is state][:most]
-        }
-        if dropped := deletion_of(saved for saved in versions if saved.key not in kept):
-            self._store.write(dropped)
+        """Drop versions that have been played on from, and all but the last unplayed deal."""
+        versions = self._versions()
+        dropped = versions.by_state[State.NEW][1:]
+        if len(versions.all) > len(versions.latest):
+            kept = {saved.key for saved in versions.latest}
+            dropped += [saved for saved in versions.all if saved.key not in kept]
+        if dropped:
+            self._store.write(deletion_of(dropped))
 
-    def _versions(self) -> Mapping[str, SavedRound]:
-        return self._store.read_all(self._prefix, SavedRound.parse)
+    def _versions(self) -> _Versions:
+        return self._store.summary(self._prefix, SavedRound.parse, _Versions)

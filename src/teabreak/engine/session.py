@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Generic, Protocol, TypeVar
 
+from teabreak.core import effort
 from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.names import fingerprint
@@ -175,14 +176,15 @@ class Session(Generic[G]):
     async def _open_challenge(self, link: str) -> None:
         name = fingerprint(link)
         if not await self._resume_any(lambda saved: saved.challenge == name):
-            challenge = Challenge.read(link, self.listing.replay)
+            with effort.limited():
+                challenge = Challenge.read(link, self.listing.replay)
             game = self.listing.replay(challenge.record.from_the_start())
             self._start(game, Purpose(challenge=challenge))
 
     async def _open_daily(self, day: date, dealer: Dealer[G]) -> None:
         """A day that is done opens on the round that counts."""
         name = day.isoformat()
-        first = next((each for each in self.results if each.category == daily_category(name)), None)
+        first = self.results.first(daily_category(name))
         if first and await self._resume_any(lambda saved: saved.id == first.round):
             return
         if not await self._resume_any(lambda saved: saved.day == name):

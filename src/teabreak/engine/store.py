@@ -1,13 +1,16 @@
 """One tab's view of the stored documents: read from memory, and written through to a database."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar, cast
 
+from teabreak.core.edits import time_after
 from teabreak.core.fields import DataError, Json
 from teabreak.core.translation import _
 from teabreak.engine.documents import RECORDS, SET_ASIDE, NewerDataError, unwrap, wrap
 
 T = TypeVar("T")
+S = TypeVar("S")
 
 Changes = Mapping[str, str | None]  # texts by key; None deletes
 
@@ -24,6 +27,15 @@ class Database(Protocol):
         """Every document, with the records or without them."""
 
 
+@dataclass
+class _Parsed:
+    """The documents under one prefix, as they were when last summarised."""
+
+    changed: set[str]  # keys, since then
+    values: dict[str, Any] = field(default_factory=dict)
+    summary: Any = None
+
+
 class Store:
     """What cannot be written lasts for the visit, and goes with each later write until it is."""
 
@@ -36,6 +48,8 @@ class Store:
         self._warn = warn
         self._texts: dict[str, str] = {}
         self._unsaved: dict[str, str | None] = {}
+        self._parsed: dict[str, _Parsed] = {}  # by prefix
+        self._changes_during_reads: dict[object, dict[str, str | None]] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
@@ -51,6 +65,28 @@ class Store:
         """Every sound document whose key starts so."""
         found = {key: self.read(key, parse) for key in self.keys(prefix)}
         return {key: value for key, value in found.items() if value is not None}
+
+    def summary(
+        self, prefix: str, parse: Callable[[Json], T], summarise: Callable[[Collection[T]], S]
+    ) -> S:
+        """Like ``read_all``, for many documents: each is parsed once, and the summary is kept.
+
+        A prefix must always come with the same two functions.
+        """
+        if prefix not in self._parsed:
+            self._parsed[prefix] = _Parsed(set(self.keys(prefix)))
+        parsed = self._parsed[prefix]
+        if parsed.changed or parsed.summary is None:
+            changed, parsed.changed = parsed.changed, set()
+            for key in sorted(changed):
+                if (value := self.read(key, parse)) is None:
+                    parsed.values.pop(key, None)
+                    if key in self:  # It is from a newer Teabreak, and each screen says so.
+                        parsed.changed.add(key)
+                else:
+                    parsed.values[key] = value
+            parsed.summary = summarise(parsed.values.values())
+        return cast("S", parsed.summary)
 
     async def load(self, key: str, parse: Callable[[Json], T]) -> T | None:
         """Like ``read``, for a record."""
@@ -92,35 +128,36 @@ class Store:
         """The texts to write, each dated. What a later Teabreak wrote is left out."""
         now = self.clock()
         return {
-            key: None if data is None else wrap(data, max(now, edited + 1))
+            key: None if data is None else wrap(data, time_after(now, edited))
             for key, data in documents.items()
             if (edited := self._last_edited(key)) is not None
         }
 
     def remember(self, changes: Changes) -> None:
         """Take in what has been written by some other way, such as by another tab."""
-        for key, text in changes.items():
+        for key in changes:
             self._unsaved.pop(key, None)
-            if text is None:
-                self._texts.pop(key, None)
-            elif not key.startswith(RECORDS):
-                self._texts[key] = text
+        for seen in self._changes_during_reads.values():
+            seen.update(changes)
+        self._take(changes)
 
     async def refresh(self) -> None:
-        """Read the database again, in case word of another tab's writes has yet to come."""
-        unsaved = dict(self._unsaved)  # These may be written, and forgotten, during the wait.
-        texts = await self._database.read_all(records=False) | unsaved | self._unsaved
-        self._texts = {
-            key: text
-            for key, text in texts.items()
-            if text is not None and not key.startswith(RECORDS)
-        }
+        """Read all but the records from the database. Word of another tab's writes may be late."""
+        erasures, token = self.erasures, object()
+        later = self._changes_during_reads[token] = dict(self._unsaved)
+        try:
+            texts = await self._database.read_all(records=False)
+        finally:
+            del self._changes_during_reads[token]
+        if erasures == self.erasures:
+            self._take({**dict.fromkeys(self._texts), **texts, **later})
 
     def forget_everything(self) -> None:
         """The player has erased the database, in this tab or another."""
         self.erasures += 1
         self._texts.clear()
         self._unsaved.clear()
+        self._parsed.clear()
 
     def set_aside(self, key: str, text: str | None = None) -> None:
         """Move a damaged document out of the way, and say so."""
@@ -130,6 +167,16 @@ class Store:
     def warn_set_aside(self, key: str) -> None:
         message = _("A saved item ({name}) was damaged and has been set aside. The rest is fine.")
         self._warn(message.format(name=key))
+
+    def _take(self, changes: Changes) -> None:
+        changed = [key for key, text in changes.items() if text != self._texts.get(key)]
+        for key in changed:
+            if (text := changes[key]) is None:
+                del self._texts[key]
+            elif not key.startswith(RECORDS):
+                self._texts[key] = text
+        for prefix, parsed in self._parsed.items():
+            parsed.changed.update(key for key in changed if key.startswith(prefix))
 
     def _parse(self, key: str, text: str | None, parse: Callable[[Json], T]) -> T | None:
         try:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, get_args
 
+from teabreak.core import effort
 from teabreak.core.dice import Dice
 from teabreak.core.fields import JsonObject, as_int, as_text
 from teabreak.core.record import Record
@@ -28,7 +29,7 @@ from teabreak.kit.inputs import (
 )
 
 SEEDS = 2**48
-# A round ends at these limits, which bound the work of replaying a stranger's link.
+# A round ends at these limits, which bound the size of its record.
 MOST_MOVES = 20_000
 MOST_REAL_TIME_INPUTS = 200_000
 MOST_SECONDS = 3600
@@ -77,7 +78,10 @@ class KitRound(engine.Game[Input]):
         try:
             played = cls(seed, preset)
             for given in inputs:
+                effort.check_time()
                 played._take(played._as_offered(given))
+        except effort.TooCostlyError:
+            raise
         except Exception as error:
             if cls.HIDES_FAULTS or isinstance(error, IllegalMoveError):
                 raise misfit from error
@@ -247,6 +251,7 @@ class KitRound(engine.Game[Input]):
             case Wait(ticks):
                 end = min(self.ticks + ticks, self._most_ticks())
                 while self.ticks < end and state.outcome is None:
+                    effort.check_time()
                     state.tick()
                     self.ticks += 1
         self._read_state()

@@ -73,8 +73,6 @@ class App:
             from teabreak.shell.editing import reload_after_an_edit
 
             self._scope.spawn(reload_after_an_edit(self._leave))
-        # The date may have changed while the tab was away, and it may never come back.
-        self._scope.listen(page.DOCUMENT, "visibilitychange", lambda event: today.show())
         self._visit.spawn(self._open(Route.parse(page.fragment())))
 
     def crash(self, error: BaseException) -> None:
@@ -146,6 +144,7 @@ class App:
 
     async def _open(self, route: Route) -> None:
         scope = self._visit
+        today.turn_over(unless=route.query.get("daily"))
         if IS_ONE_GAME and not route.path:
             game = GAMES[0]
             route = Route((game.id, "greeting") if game.is_gift else (game.id,), route.query)
@@ -162,6 +161,9 @@ class App:
         self._last_place = route.path[0] if destination else None
         self._bar.show(False)
         ROOT.set(data_screen=destination.name if destination else "menu")
+        today.watch_for_midnight(scope)
+        if destination:  # The tab may never come back, and the next start paints from this.
+            scope.listen(page.DOCUMENT, "visibilitychange", lambda event: today.show())
         store.STORE.retry()
         store.warn_if_unsaved()
         offline.start()
@@ -175,7 +177,7 @@ class App:
             loading = [assets.load_code(code.LIBRARY)]
         if destination.is_media:
             loading += [assets.load_code(code.MEDIA), _load_styles(scope, "media")]
-        await self._with_progress(loading, until=0.95)
+        await self._with_progress([store.read_history(), *loading], until=0.95)
         screen = self._screen = import_module(destination.module).SCREEN(scope, route)
         scope.spawn(sound.load(*screen.sounds))  # Sound never holds up play.
         if not (game and game.is_kit):  # An author's id may be a class that the shell styles.

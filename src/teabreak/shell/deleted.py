@@ -1,4 +1,4 @@
-"""Recently deleted in the page: deleting photos, decks and songs, and restoring them."""
+"""Recently deleted in the page: deleting rounds, photos, decks and songs, and restoring them."""
 
 import asyncio
 import os
@@ -11,6 +11,7 @@ from teabreak.browser.database import StorageError
 from teabreak.core.codec import from_json, to_json
 from teabreak.core.fields import JsonObject
 from teabreak.engine.deleted import DELETED, Item
+from teabreak.engine.documents import RECORDS
 from teabreak.shell import store
 
 
@@ -28,15 +29,13 @@ def item_of(
 
 def items() -> list[Item]:
     """Newest first, less any that the player has added again since."""
-    live = set(store.keys())
-    waiting = (item for item in _all() if not item.documents.keys() <= live)
+    waiting = (item for item in _all() if not _is_back(item))
     return sorted(waiting, key=lambda item: -item.deleted)
 
 
 def delete(item: Item) -> Awaitable[None]:
     """It begins at once, and ends even if the screen is left. Raises ``StorageError``."""
-    live = set(store.keys())
-    outdated = [DELETED + each.id for each in _all() if each.documents.keys() <= live]
+    outdated = [DELETED + each.id for each in _all() if _is_back(each)]
     changes = {**dict.fromkeys([*item.documents, *outdated]), DELETED + item.id: to_json(item)}
     return asyncio.shield(store.commit(changes, {}))
 
@@ -68,6 +67,10 @@ async def purge_expired() -> None:
             await store.commit(waiting, {})
         if expired := [item for item in seen if item.is_expired]:
             await purge(expired)
+
+
+def _is_back(item: Item) -> bool:
+    return all(key in store.STORE for key in item.documents if not key.startswith(RECORDS))
 
 
 def _all() -> Collection[Item]:

@@ -10,6 +10,8 @@ from teabreak.browser.database import StorageError
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json
 from teabreak.core.translation import _
+from teabreak.engine.documents import RESULTS, ROUNDS
+from teabreak.engine.rounds import SavedRound
 from teabreak.engine.store import Changes, Store
 from teabreak.shell import offline
 from teabreak.shell.widgets import notices
@@ -17,14 +19,23 @@ from teabreak.shell.widgets import notices
 _writes = Scope()  # never closed: a write must outlive the screen that made it
 _change_watchers: list[Callable[[], object]] = []
 _erase_watchers: list[Callable[[], object]] = []
+_reading_history: asyncio.Future[None] | None = None
 
 
 class _BrowserDatabase:
     def __init__(self) -> None:
         self.failure = None if database.is_available() else StorageError(is_full=False)
+        self._has_asked_to_persist = False
 
     def write(self, changes: Changes, done: Callable[[bool], None]) -> None:
         _writes.spawn(self._see_through(database.commit(changes, {}), done))
+        self.ask_to_persist(changes)
+
+    def ask_to_persist(self, changes: Changes, *, has_files: bool = False) -> None:
+        """Once a visit, when there is something to keep."""
+        if not self._has_asked_to_persist and (has_files or any(map(_holds_play, changes))):
+            self._has_asked_to_persist = True
+            _writes.spawn(database.ask_to_persist())
 
     async def read(self, key: str) -> str | None:
         return await database.read_text(key)
@@ -76,6 +87,17 @@ def unsaved_store() -> Store:
     return Store(_NoDatabase(), page.unix_milliseconds, notices.problem)
 
 
+async def read_history() -> None:
+    """The start leaves out what grows with play: rounds, results, help and Recently deleted."""
+    global _reading_history
+    _reading_history = _reading_history or asyncio.ensure_future(STORE.refresh())
+    try:
+        await asyncio.shield(_reading_history)
+    except StorageError:
+        _reading_history = None
+        notices.problem(_("Your earlier rounds could not be read. Reload the page to try again."))
+
+
 def write(key: str, data: Json) -> None:
     """Save a document without waiting. ``None`` deletes it."""
     STORE.write({key: data})
@@ -100,8 +122,7 @@ async def commit_texts(changes: Changes, files: Mapping[str, Blob | None]) -> No
             await database.commit(changes, files)
         STORE.remember(changes)
         STORE.retry()  # A deletion may have made room.
-        if any(files.values()):
-            _writes.spawn(database.ask_to_persist())
+        _database.ask_to_persist(changes, has_files=any(files.values()))
 
     await asyncio.shield(write_and_remember())
 
@@ -149,6 +170,13 @@ def explain(error: StorageError) -> str:
     if error.is_full:
         return _("This browser’s storage is full.")
     return _("This browser does not let Teabreak store anything.")
+
+
+def _holds_play(key: str) -> bool:
+    if key.startswith(ROUNDS):
+        saved = STORE.read(key, SavedRound.parse)
+        return saved is not None and saved.is_played
+    return key.startswith(RESULTS)
 
 
 def _unsaved_warning(error: StorageError) -> str:

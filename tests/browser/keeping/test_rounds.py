@@ -2,8 +2,29 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.keeping.steps import LONG_BOARD, SMALL_BOARD, finish_board, pop, reload
+from tests.browser.keeping.steps import (
+    LONG_BOARD,
+    SMALL_BOARD,
+    finish_board,
+    plant,
+    pop,
+    reload,
+    stored,
+)
+from tests.engine.devices import Device, Tab
 from tools.chromium import PHONE, open_route, stat, wait_for_screen
+
+COUNT_REQUESTS_TO_PERSIST = """
+window.requestsToPersist = 0;
+if (navigator.storage) navigator.storage.persist = async () => Boolean(++window.requestsToPersist);
+"""
+# On the page's own timer, so that a busy machine cannot stretch the gap.
+TAP_TWICE = """async ({ x, y, width, height }) => {
+  const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
+  tap();
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  tap();
+}"""
 
 
 def listed(page):
@@ -36,6 +57,53 @@ def test_each_round_is_listed_and_opens_where_it_was_left(visit):
     page.locator("[data-round]").last.click()
     wait_for_screen(page, "same")
     assert stat(page, "left") == 4
+
+
+def test_a_bin_tapped_twice_sends_one_round_to_recently_deleted(visit):
+    page = visit(LONG_BOARD, size=PHONE, before=COUNT_REQUESTS_TO_PERSIST)
+    assert page.evaluate("requestsToPersist") == 0
+    pop(page)
+    page.wait_for_function("requestsToPersist")
+    open_route(page, "#/same?id=8x1c3s2:1,1,1,1,2,2,3,3&scoring=classic")
+    pop(page)
+    open_route(page, "#/rounds")
+    newer, older = listed(page)
+    page.evaluate(TAP_TWICE, page.locator("[data-action=discard]").first.bounding_box())
+    expect(page.locator("[data-round]")).to_have_count(1)
+    assert page.evaluate("requestsToPersist") == 1
+
+    reload(page)
+    assert listed(page) == [older]
+    assert len(stored(page, "records/")) == 1
+    page.click("[data-action=recently-deleted]")
+    expect(page.locator("[data-deleted]")).to_contain_text(["SameGame"])
+    page.click("[data-action=restore]")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert listed(page) == [newer, older]
+    page.locator("[data-round]").first.click()
+    wait_for_screen(page, "same")
+    assert stat(page, "left") == 4
+
+
+def test_long_lists_are_shown_in_parts(visit):
+    page, device = visit(), Device()
+    for seed in range(50):
+        link = Tab(Device()).open(seed=str(seed)).play(1, 1, 1).link()
+        Tab(device).open(challenge=link).play(1, 2, 3)
+    plant(
+        page,
+        {
+            key.replace("sums", "same"): text.replace("sums", "same")
+            for key, text in device.texts.items()
+        },
+    )
+    reload(page)
+    for route, rows in (("#/rounds", "[data-round]"), ("#/statistics", ".kind")):
+        open_route(page, route)
+        expect(page.locator(rows)).to_have_count(40)
+        page.click("[data-action=show-more]")
+        expect(page.locator(rows)).to_have_count(50)
+        expect(page.locator("[data-action=show-more]")).to_have_count(0)
 
 
 def test_an_older_tab_follows_a_newer_one(visit):

@@ -3,7 +3,7 @@
 import gc
 import weakref
 from functools import cache
-from itertools import count
+from itertools import chain, count
 
 import pytest
 
@@ -33,6 +33,14 @@ def assert_is_whole_game(solution, board, scoring):
     assert not end.groups()
     assert solution.score == sum(move.points(scoring) for move in game)
     assert solution.cleared == (len(end) == 0)
+
+
+def test_there_is_an_answer_whenever_the_time_runs_out():
+    board = Board.parse("12312\n23123\n11233\n32121\n12233")
+    for readings in range(60):
+        clock = chain([0] * readings, count(100, 100)).__next__
+        solution = solve(board, Scoring.STANDARD, 1, clock=clock)
+        assert_is_whole_game(solution, board, Scoring.STANDARD)
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
 
+from teabreak.core import effort
 from teabreak.games.chain.ball import LARGEST_RADIUS, Ball
 from teabreak.games.chain.blast import Blast, Swell
 from teabreak.games.chain.field import HEIGHT, WIDTH
@@ -41,6 +42,7 @@ class Chain:
         """Go on one tick. Its new blasts start together, so the order of the balls is no matter."""
         tick, cells = self.tick, self._cells
         flying, burst = [], []
+        effort.spend(1 + len(self.flying) * (8 + len(self.alight)) // 8)
         for ball in self.flying:
             x, y = ball.position(tick)
             nearby = cells[int(y / CELL) * COLUMNS + int(x / CELL)]

@@ -1,6 +1,7 @@
 """Chain Reaction as the engine sees it: a round is one level, or a whole Night."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import date
 from math import inf
@@ -130,6 +131,12 @@ class LevelGame(ChainGame):
     def advance(self, ticks: int) -> None:
         self.attempt.advance(ticks)
 
+    @property
+    def final_status(self) -> Status:
+        ahead = LevelGame(copy(self.attempt)) if self.attempt.shot else self
+        ahead.settle()
+        return ahead.status
+
     def settle(self) -> None:
         if self.attempt.shot:
             self.attempt.finish()
@@ -201,6 +208,14 @@ class NightGame(ChainGame):
 
     def advance(self, ticks: int) -> None:
         self.night.advance(ticks)
+
+    @property
+    def final_status(self) -> Status:
+        if not self.night.may_end_with_this_chain:
+            return self.status
+        ahead = NightGame(copy(self.night))
+        ahead.settle()
+        return ahead.status
 
     def settle(self) -> None:
         self.night.finish()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nsmallest
 
+from teabreak.core import effort
 from teabreak.core.dice import Dice
 from teabreak.games.leaves.deal import Deal
 from teabreak.games.leaves.difficulty import Tuning
@@ -43,6 +44,7 @@ class LeafPicker:
 
 def nearest(leaves: Sequence[Leaf], among: Sequence[int], place: Point, count: int) -> list[int]:
     """The numbers of the leaves that hang closest to a place."""
+    effort.spend(len(among) * count.bit_length() // 4)
     x, y = place
 
     def distance_squared(number: int) -> float:

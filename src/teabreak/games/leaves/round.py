@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from teabreak.core import effort
 from teabreak.core.fields import JsonObject, invalid
 from teabreak.core.record import Record
 from teabreak.games.leaves.canopy import Canopy, Catch
@@ -17,6 +18,7 @@ from teabreak.media.songs.song import Onset
 
 GAME = "leaves"
 
+_TICK_STEPS = 5  # of effort, for a tick with no leaf in the air
 _RUSH_TICKS = (6, 3 * TICKS_PER_SECOND)  # A rush is fast over both, so a dart or a stop catches.
 _GRADES = ((1.0, "S"), (0.93, "A"), (0.8, "B"), (0.6, "C"), (0.0, "D"))  # by the share caught
 
@@ -76,6 +78,7 @@ class Round:
         for moves in read_inputs(record.inputs, deal.song_ticks + deal.tuning.fall_ticks):
             if played.is_over:
                 raise invalid("inputs")
+            effort.spend(_TICK_STEPS + len(played.canopy.falling) * (2 + len(moves)))
             played._moves = moves
             played.step()
         return played

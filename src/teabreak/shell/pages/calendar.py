@@ -6,7 +6,7 @@ from functools import partial
 from teabreak.browser import history, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
-from teabreak.engine.dailies import Progress
+from teabreak.engine.dailies import DailyState
 from teabreak.shell import catalogue
 from teabreak.shell.pages import today
 from teabreak.shell.pages.round_list import round_row
@@ -27,8 +27,14 @@ class Calendar(PageScreen):
         except ValueError:
             day = self._today
         self._show(day, focus_on="")
+        today.on_new_day(self.scope, self._turn_over)
+
+    def _turn_over(self) -> None:
+        yesterday, self._today = self._today, today.date_now()
+        self._show(self._today if self._chosen == yesterday else min(self._chosen, self._today))
 
     def _show(self, day: date, focus_on: str = "[aria-pressed=true]") -> None:
+        self._chosen = day
         page.rewrite_fragment(self.route.without_query, day.isoformat())  # for Back to return to
         self._drawn.close()
         self._drawn = self.scope.child()
@@ -65,10 +71,10 @@ class Calendar(PageScreen):
         )
 
     def _day(self, day: date, chosen: date) -> Element:
-        states = [self._dailies.progress(game, day) for game in self._dailies.games]
+        states = [self._dailies.state(game, day) for game in self._dailies.games]
         words = _("{day}: {done} of {all} done").format(
             day=page.date_text(day, day="numeric", month="long"),
-            done=states.count(Progress.DONE),
+            done=states.count(DailyState.DONE),
             all=len(states),
         )
         cell = el(
@@ -104,15 +110,19 @@ class Calendar(PageScreen):
         )
 
     def _row(self, game: str, day: date) -> Element:
-        progress, result = self._dailies.progress(game, day), self._dailies.result(game, day)
-        words = {Progress.NEW: _("Play"), Progress.STARTED: _("Continue"), Progress.DONE: _("Done")}
+        state, result = self._dailies.state(game, day), self._dailies.result(game, day)
+        words = {
+            DailyState.NEW: _("Play"),
+            DailyState.STARTED: _("Continue"),
+            DailyState.DONE: _("Done"),
+        }
         row = round_row(
             catalogue.find(game),
-            (result and result.picture) or words[progress],
+            (result and result.picture) or words[state],
             _("with help") if result and result.is_helped else "",
             result.score if result else None,
         )
-        row.set(href=today.address(game, day), data_past_daily=game, data_state=progress.value)
+        row.set(href=today.address(game, day), data_past_daily=game, data_state=state.value)
         return row
 
 

@@ -1,47 +1,61 @@
 """The screen that lists every kept round, to resume, reopen or discard."""
 
+import asyncio
+from dataclasses import replace
 from functools import partial
+from heapq import merge
+from itertools import islice
 
 from teabreak.browser import assets, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.media_keys import SONGS, with_song_title
-from teabreak.engine.rounds import MOST_KEPT, Contents, Rounds, SavedRound, State
-from teabreak.shell import catalogue, language, store
+from teabreak.engine.rounds import Rounds, SavedRound, State, documents_of
+from teabreak.shell import catalogue, deleted, language, store
 from teabreak.shell.catalogue import GAMES
 from teabreak.shell.screen import PageScreen
-from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import button, link
+from teabreak.shell.widgets.controls import ROWS_AT_ONCE, button, link, show_more
+from teabreak.shell.widgets.recently_deleted import RecentlyDeleted
+from teabreak.shell.widgets.sheet import DOUBLE_CLICK_SECONDS
 
 
 class RoundList(PageScreen):
     async def open(self) -> None:
         self._drawn = self.scope.child()
+        self._most_rows = dict.fromkeys(State, ROWS_AT_ONCE)
+        self._discarding: set[str] = set()  # the keys of rounds whose rows are on their way out
+        self._deleted = RecentlyDeleted(self, ["round"], lambda item: self._draw())
         store.on_change(self.scope, self._draw)
         self._draw()
 
     def _draw(self) -> None:
         self._drawn.close()
         self._drawn = self.scope.child()
-        rounds = [saved for game in GAMES for saved in Rounds(store.STORE, game.id).all()]
-        rounds.sort(key=lambda saved: saved.when, reverse=True)
         headings = {State.UNFINISHED: _("Unfinished"), State.FINISHED: _("Finished")}
         sections = [
-            el("section", el("h2", heading), el("ul.round-list", *rows))
+            el("section", el("h2", heading), *rows)
             for state, heading in headings.items()
-            if (rows := [self._row(saved) for saved in rounds if saved.state is state])
+            if (rows := self._list(state))
         ]
-        limits = _(
-            "Each game keeps its last {unfinished} unfinished and {finished} finished rounds."
-        )
-        limits = limits.format(
-            unfinished=MOST_KEPT[State.UNFINISHED], finished=MOST_KEPT[State.FINISHED]
-        )
         nothing = el(
             "p.panel", _("Every round that you play will be here, to go on with or watch.")
         )
-        self.lay_out(_("Your rounds"), *(sections or [nothing]), el("p.note", limits))
+        self.lay_out(_("Your rounds"), *(sections or [nothing]), self._deleted.button)
         self.header.append(link(_("Statistics"), "#/statistics", icon="chart-line"))
+
+    def _list(self, state: State) -> list[Element]:
+        def lengthen() -> None:
+            self._most_rows[state] *= 2
+            self._draw()
+            self.root.find_all(f"[data-state={state.value}]")[most].focus()
+
+        # Each game's rounds keep their own order, which holds even where a date was wrong.
+        now, most = page.unix_milliseconds(), self._most_rows[state]
+        by_game = [Rounds(store.STORE, game.id).in_state(state) for game in GAMES]
+        newest_first = merge(*by_game, key=lambda saved: min(saved.when, now), reverse=True)
+        rows = [self._row(saved) for saved in islice(newest_first, most)]
+        more = [show_more(self._drawn, lengthen)] if sum(map(len, by_game)) > most else []
+        return [el("ul.round-list", *rows), *more] if rows else []
 
     def _row(self, saved: SavedRound) -> Element:
         can_open = Rounds(store.STORE, saved.game).can_open(saved)
@@ -59,26 +73,33 @@ class RoundList(PageScreen):
             data_score=saved.score,
             data_state=saved.state.value,
         )
-        discard = partial(self._discard, saved)
-        remove = button(
-            self._drawn, _("Discard"), discard, action="discard", icon="trash-2", look="round"
+        row = el("li", opener)
+        discard = partial(self._begin_discarding, saved, row)
+        row.append(
+            button(
+                self._drawn, _("Discard"), discard, action="discard", icon="trash-2", look="round"
+            )
         )
-        return el("li", opener, remove)
+        return row
 
-    def _discard(self, saved: SavedRound) -> None:
-        async def discard() -> None:
-            rounds = Rounds(store.STORE, saved.game)
-            if loaded := await rounds.load(saved):
-                rounds.discard(loaded[0])
-                notices.toast(_("Round discarded."), undo=lambda: put_back(rounds, loaded))
+    def _begin_discarding(self, saved: SavedRound, row: Element) -> None:
+        if saved.key not in self._discarding:
+            self._discarding.add(saved.key)
+            row.set(inert=True)
+            self.scope.spawn(self._discard(saved))  # It outlives the button, which is drawn again.
+
+    async def _discard(self, saved: SavedRound) -> None:
+        rounds = Rounds(store.STORE, saved.game)
+        if loaded := await rounds.load(saved):
+            rounds.prune()  # or an earlier version would take its place
+            name = " · ".join(filter(None, [_(catalogue.find(saved.game).title), _label(saved)]))
+            item = replace(deleted.item_of("round", name, (), {}), documents=documents_of(*loaded))
+            await self._deleted.delete(item)
+        await asyncio.sleep(DOUBLE_CLICK_SECONDS)  # before the next row slides under the finger
+        self._discarding.remove(saved.key)
+        if not self._discarding:
             self._draw()
             self.root.focus()
-
-        def put_back(rounds: Rounds, loaded: tuple[SavedRound, Contents]) -> None:
-            rounds.put_back(*loaded)
-            self._draw()
-
-        self.scope.spawn(discard())  # It outlives the button, which is drawn again.
 
 
 def round_row(game: catalogue.Game, label: str, note: str, score: int | None) -> Element:

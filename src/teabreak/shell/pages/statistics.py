@@ -11,7 +11,7 @@ from teabreak.shell import store
 from teabreak.shell.catalogue import GAMES
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets.bests import best_lines, kind_name
-from teabreak.shell.widgets.controls import choice, figures
+from teabreak.shell.widgets.controls import ROWS_AT_ONCE, choice, figures, show_more
 
 MOST_PLOTTED = 100  # the latest results of a kind
 PLOT_WIDTH, PLOT_HEIGHT, PLOT_MARGIN = 320, 130, 8
@@ -28,7 +28,7 @@ class Statistics(PageScreen):
         self.lay_out(_("Statistics"), games if len(titles) > 1 else None, self._body)
         self._show(game)
 
-    def _show(self, game: str) -> None:
+    def _show(self, game: str, most_rows: int = ROWS_AT_ONCE) -> None:
         self._drawn.close()
         self._drawn = self.scope.child()
         results = Results(store.STORE, game)
@@ -54,8 +54,12 @@ class Statistics(PageScreen):
             return el("span.kind", name, el("span", *best_lines(results, best.category)))
 
         chart, latest = el("section.panel.plot"), next(iter(kinds))
-        rows = {kind: row(of_kind) for kind, of_kind in kinds.items()}
+        # Each challenge is a kind of its own, and they must not crowd out the others.
+        listed = sorted(kinds, key=lambda kind: kind != latest and kind.startswith("challenge/"))
+        rows = {kind: row(kinds[kind]) for kind in listed[:most_rows]}
         self._body.fill(tally, chart, choice(self._drawn, _("Bests"), rows, latest, plot))
+        if len(kinds) > most_rows:
+            self._body.append(show_more(self._drawn, lambda: self._show(game, 2 * most_rows)))
         plot(latest)
 
 

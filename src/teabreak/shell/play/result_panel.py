@@ -8,7 +8,7 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import _
-from teabreak.engine.results import Standing
+from teabreak.engine.results import BestComparison
 from teabreak.shell import store
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.bests import streak_line
@@ -40,7 +40,7 @@ class Ending:
     message: str = ""
     stars: int | None = None
     grade: str | None = None  # a letter, for ``data-grade``
-    standing: Standing | None = None
+    standing: BestComparison | None = None
     figures: Mapping[str, str] = field(default_factory=dict)
     extra: Element | None = None
     offers: Sequence[Offer] = ()

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Look = Literal["plain", "primary", "quiet", "danger", "round", "tool"]
 
 REST_SECONDS = 0.06
+ROWS_AT_ONCE = 40  # of a long list
 
 _serial = count()
 
@@ -140,6 +141,11 @@ def on_slide(
             waiting.after(REST_SECONDS, lambda: show(value))
 
     scope.listen(track, "input change", moved)
+
+
+def show_more(scope: Scope, on_press: Callable[[], object]) -> Element:
+    """Ends a list that is too long to draw at once."""
+    return button(scope, _("Show more"), on_press, action="show-more")
 
 
 def stars(earned: int, out_of: int = 3) -> Element:

@@ -36,16 +36,18 @@
   }
 
   // Paints Today from Python's last summary of it, which is mirrored for the same reason.
+  // The day is the one on which the page loaded, until Python turns it over.
   var summary;
+  var loaded = new Date();
+  var day = new Date(loaded - loaded.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   function showToday(json) {
-    if (json) summary = JSON.parse(json);
+    if (json) day = (summary = JSON.parse(json)).day;
     try {
       if (json) localStorage.setItem("teabreak.today", json);
       else summary = summary || JSON.parse(localStorage.getItem("teabreak.today"));
     } catch (forbidden) {}
     var known = summary || {};
-    var now = new Date();
-    var day = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+    var now = new Date(day + "T12:00");
     var language = document.documentElement.lang;
     if (language === "en" && /^en/.test(navigator.language)) language = navigator.language;
     each("#today time", function (node) {
@@ -109,7 +111,7 @@
 
   // The source is the page as it was served, which the offline copy needs.
   var source = "<!doctype html>" + document.documentElement.outerHTML;
-  window.teabreak = { source: source, manifest: manifest, setLanguage: setLanguage, showToday: showToday, fail: fail, begin: begin };
+  window.teabreak = { source: source, manifest: manifest, setLanguage: setLanguage, showToday: showToday, firstDay: day, fail: fail, begin: begin };
   if (location.search === "?sign-in") history.replaceState(null, "", location.pathname + location.hash);
   setLanguage();
   document.getElementById("retry").onclick = function () { location.reload(); };

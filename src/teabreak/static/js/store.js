@@ -3,6 +3,8 @@ import { openDB } from "./idb.js";
 
 const TABLES = ["documents", "files"];
 const RECORDS = "records/"; // Documents that are read on need, as in engine/documents.py.
+// These grow with play, so the start leaves them for `read_history` in shell/store.py. In key order.
+const NOT_AT_START = ["deleted/", "helped/", RECORDS, "result/", "rounds/"];
 const OPEN_TIMEOUT_MS = 8000; // Some browsers neither open nor refuse.
 
 // Pyodide knows an error by its stack or by the class name DOMException. Chromium's error for full
@@ -44,11 +46,11 @@ async function connect() {
     ));
   }
 
-  async function texts(withRecords) {
+  // Every document but those whose keys start with one of these.
+  async function texts(skipped) {
     const table = (await open()).transaction("documents").store;
-    const ranges = withRecords
-      ? [null]
-      : [IDBKeyRange.upperBound(RECORDS), IDBKeyRange.lowerBound(`${RECORDS}\uffff`)];
+    const starts = ["", ...skipped.map((prefix) => `${prefix}\uffff`)];
+    const ranges = starts.map((start, index) => IDBKeyRange.bound(start, skipped[index] ?? "\uffff"));
     const parts = ranges.map(async (range) => {
       const [keys, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
       return keys.map((key, index) => [String(key), String(values[index])]);
@@ -58,7 +60,7 @@ async function connect() {
 
   const otherTabs = new BroadcastChannel("teabreak 2");
   otherTabs.onmessage = ({ data }) => tell(data);
-  waiting.unshift(await texts(false));
+  waiting.unshift(await texts(NOT_AT_START));
 
   // All or nothing. Each table's changes are pairs of key and value, and null deletes.
   async function apply(changes) {
@@ -119,7 +121,7 @@ async function connect() {
     news,
     takeNews: () => JSON.stringify(waiting.splice(0)),
     text: async (key) => (await open()).get("documents", key),
-    texts: async (withRecords) => JSON.stringify(await texts(withRecords)),
+    texts: async (withRecords) => JSON.stringify(await texts(withRecords ? [] : [RECORDS])),
     commit,
     erase,
     file,

@@ -1,5 +1,6 @@
 """A whole Night: its ponds in turn, the gifts that are picked, and the one spare shot."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from teabreak.core.fields import DataError, Json, as_int, as_list, as_member, invalid
@@ -83,6 +84,10 @@ class Night:
         return self.attempt.is_over and (self.is_won or self.misses > 1)
 
     @property
+    def may_end_with_this_chain(self) -> bool:
+        return bool(self.attempt.glows) and (self.pond.number == PONDS or self.misses > 0)
+
+    @property
     def score(self) -> int:
         """A forgiven miss scores nothing, or it would pay to miss once on purpose."""
         earlier = (tally for tally in self.tallies if tally.pond < self.pond.number)
@@ -130,6 +135,12 @@ class Night:
         self.advance(shot.tick)
         self.shoot(shot.x, shot.y)
         self.finish()
+
+    def __copy__(self) -> "Night":
+        """A Night that goes on by itself from this moment."""
+        other = Night.__new__(Night)
+        vars(other).update({name: copy(value) for name, value in vars(self).items()})
+        return other
 
     def _give_spare(self, ticks: int) -> None:
         """After a first miss, the same pond begins again."""

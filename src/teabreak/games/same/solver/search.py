@@ -124,4 +124,5 @@ class _Search:
         self._is_optimal = outcome.saw_every_game and not plan.opening
 
     def _seconds_left(self) -> float:
-        return self._end - self._clock()
+        """Never negative, since the time can run out between any two readings."""
+        return max(0.0, self._end - self._clock())
