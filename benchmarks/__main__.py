@@ -10,6 +10,8 @@ from pathlib import Path
 
 SPEED = (
     "start",
+    "history",
+    "links",
     "frames",
     "slow_phone",
     "same_click",

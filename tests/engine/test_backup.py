@@ -78,8 +78,8 @@ def test_a_backup_that_is_or_claims_to_be_too_large_is_refused_from_its_head():
         read(SAMPLE, size=8 * 10**9 + 1)
     with pytest.raises(BackupError, match="at most 8 GB"):
         read(with_index(b'{"documents":{},"files":[["a","",9000000000,0]]}'))
-    with pytest.raises(BackupError, match="at most 32 MB"):
-        read(backup.SIGNATURE + struct.pack(">III", 1, 32_000_001, 0), size=10**8)
+    with pytest.raises(BackupError, match="at most 250 MB"):
+        read(backup.SIGNATURE + struct.pack(">III", 1, 250_000_001, 0), size=10**9)
 
 
 def test_no_backup_is_made_that_could_not_be_imported():

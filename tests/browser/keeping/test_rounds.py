@@ -20,7 +20,8 @@ if (navigator.storage) navigator.storage.persist = async () => Boolean(++window.
 """
 # On the page's own timer, so that a busy machine cannot stretch the gap.
 TAP_TWICE = """async ({ x, y, width, height }) => {
-  const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
+  const target = () => document.elementFromPoint(x + width / 2, y + height / 2);
+  const tap = () => target().closest("button")?.click();
   tap();
   await new Promise((resolve) => setTimeout(resolve, 150));
   tap();

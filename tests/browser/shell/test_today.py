@@ -1,13 +1,16 @@
 """Today on the menu, the calendar and the statistics."""
 
+import json
 from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.keeping.steps import stored
 from tools.accessibility import violations
 from tools.chromium import PHONE, open_route, wait_for_screen
 from tools.scenes import pairs
 
+DAY_MS = 86_400_000
 NO_SHARE_SHEET = """delete Navigator.prototype.share;
 if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text);"""
 
@@ -54,3 +57,27 @@ def test_a_past_day_opens_from_the_calendar_and_a_day_to_come_does_not(visit):
     expect(page.locator(".same")).to_contain_text(f"{last_month.day} {last_month:%b}")
     open_route(page, f"#/same?daily={date.today() + timedelta(2)}")
     expect(page.get_by_role("alert")).to_contain_text("still to come")
+
+
+def test_the_day_turns_over_on_screen_and_what_was_shown_counts(visit):
+    page = visit(clock=True, before=NO_SHARE_SHEET)
+    daily = page.locator("[data-daily=same]")
+    first = date.fromisoformat(daily.get_attribute("href").partition("=")[2])
+    page.clock.fast_forward(DAY_MS)
+    second = first + timedelta(1)
+    expect(daily).to_have_attribute("href", f"#/same?daily={second}")
+
+    # As when a device wakes: the date has changed, and no timer has run yet.
+    page.clock.set_system_time(page.evaluate(f"Date.now() + {DAY_MS}") / 1000)
+    page.dispatch_event("[data-action=share]", "click")
+    assert str(second) in page.wait_for_function("() => window.copied").json_value()
+    daily.click()
+    wait_for_screen(page, "same")
+    (saved,) = (json.loads(text)["data"] for text in stored(page, "rounds/").values())
+    assert (saved["day"], saved["is_late"]) == (str(second), False)
+
+    open_route(page, "#/calendar")
+    chosen = page.locator(".day[aria-pressed=true]")
+    expect(chosen).to_have_attribute("data-day", str(first + timedelta(2)))
+    page.clock.fast_forward(DAY_MS)
+    expect(chosen).to_have_attribute("data-day", str(first + timedelta(3)))
