@@ -11,7 +11,7 @@ from teabreak.core.ticker import Ticker
 from teabreak.engine.documents import HELPED, RESULTS
 from teabreak.engine.game import G, IllegalMoveError, Status
 from teabreak.engine.purpose import Purpose
-from teabreak.engine.results import Results, BestComparison
+from teabreak.engine.results import BestComparison, Results
 from teabreak.engine.rounds import Contents, Rounds, SavedRound, deletion_of, documents_of
 from teabreak.engine.store import Store
 

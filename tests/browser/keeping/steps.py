@@ -12,6 +12,9 @@ SMALL_BOARD = "#/same?id=3x1c3s2:1,1,2&scoring=classic"
 BETTER_BOARD = "#/same?id=4x1c3s2:1,1,1,2&scoring=classic"
 LONG_BOARD = "#/same?id=6x1c3s2:1,1,2,2,3,3&scoring=classic"
 
+COUNT_PERSISTING = """window.asked = 0;
+if (navigator.storage) navigator.storage.persist = async () => ++asked;"""
+
 # Asked of the database itself, so that it waits for writes and owes nothing to the page's memory.
 _STORED = """async () => {
   const { openDB } = await teabreak.load("js/idb.js");

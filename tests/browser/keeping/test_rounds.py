@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.keeping.steps import (
+    COUNT_PERSISTING,
     LONG_BOARD,
     SMALL_BOARD,
     finish_board,
@@ -14,10 +15,6 @@ from tests.browser.keeping.steps import (
 from tests.engine.devices import Device, Tab
 from tools.chromium import PHONE, open_route, stat, wait_for_screen
 
-COUNT_REQUESTS_TO_PERSIST = """
-window.requestsToPersist = 0;
-if (navigator.storage) navigator.storage.persist = async () => Boolean(++window.requestsToPersist);
-"""
 # On the page's own timer, so that a busy machine cannot stretch the gap.
 TAP_TWICE = """async ({ x, y, width, height }) => {
   const target = () => document.elementFromPoint(x + width / 2, y + height / 2);
@@ -61,17 +58,17 @@ def test_each_round_is_listed_and_opens_where_it_was_left(visit):
 
 
 def test_a_bin_tapped_twice_sends_one_round_to_recently_deleted(visit):
-    page = visit(LONG_BOARD, size=PHONE, before=COUNT_REQUESTS_TO_PERSIST)
-    assert page.evaluate("requestsToPersist") == 0
+    page = visit(LONG_BOARD, size=PHONE, before=COUNT_PERSISTING)
+    assert page.evaluate("asked") == 0
     pop(page)
-    page.wait_for_function("requestsToPersist")
+    page.wait_for_function("asked")
     open_route(page, "#/same?id=8x1c3s2:1,1,1,1,2,2,3,3&scoring=classic")
     pop(page)
     open_route(page, "#/rounds")
     newer, older = listed(page)
     page.evaluate(TAP_TWICE, page.locator("[data-action=discard]").first.bounding_box())
     expect(page.locator("[data-round]")).to_have_count(1)
-    assert page.evaluate("requestsToPersist") == 1
+    assert page.evaluate("asked") == 1
 
     reload(page)
     assert listed(page) == [older]

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.keeping.steps import (
     BETTER_BOARD,
+    COUNT_PERSISTING,
     LONG_BOARD,
     SMALL_BOARD,
     export,
@@ -27,8 +28,6 @@ from tools.scenes import pairs
 FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
-COUNT_PERSISTING = """window.asked = 0;
-if (navigator.storage) navigator.storage.persist = async () => ++asked;"""
 
 
 def kill(profile):
@@ -150,8 +149,7 @@ def test_with_storage_full_games_play_and_are_saved_once_there_is_room(visit, si
 
 
 def test_lasting_storage_is_asked_for_when_the_player_first_adds_a_file(visit):
-    page = visit(before=COUNT_PERSISTING)
-    finish_board(page, SMALL_BOARD)
+    page = visit(SMALL_BOARD, before=COUNT_PERSISTING)
     open_route(page, "#/pairs/photos")
     assert page.evaluate("asked") == 0
     pick(page, {"one.jpg": samples.numbered(1)})
