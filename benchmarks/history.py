@@ -55,10 +55,11 @@ TIME_SAVE = """
 import time
 from teabreak.engine.session import Session
 from teabreak.games.same.game import GAME
+from teabreak.games.same.listing import LISTING
 from teabreak.shell import store
 from teabreak.shell.pages import today
 from teabreak.browser.page import fresh_seed
-session = Session(GAME, store.STORE, today.date_now, fresh_seed)
+session = Session(LISTING, store.STORE, today.date_now, fresh_seed)
 session.start(GAME.deal(session.dice(), next(iter(GAME.presets.values()))))
 times = []
 for _ in range(9):
@@ -72,19 +73,19 @@ sorted(times)[4]
 def real_rounds() -> Iterator[Game[Any]]:
     board = SAME.deal(Dice(1), same.Recipe(15, 10, 5))
     while not board.is_over:
-        board.play(board.round.board.groups()[0].cells[0])
+        board.apply(board.round.board.groups()[0].cells[0])
     yield board
 
     level = CHAIN.deal(Dice(1), chain.JOURNEY[-1])
-    level.play((400, 250))
+    level.apply((400, 250))
     level.settle()
     yield level
 
     table = PAIRS.deal(Dice(1), pairs.Size(6, 6))
-    table.play("skip")
+    table.apply("skip")
     for card in sorted(range(36), key=table.round.deal.cards.__getitem__):
         table.advance(PAIRS.ticks_per_second)
-        table.play(card)
+        table.apply(card)
     yield table
 
     song = max(songs([]), key=lambda song: song.listing.seconds)

@@ -7,6 +7,7 @@ from teabreak.engine.dailies import Dailies
 from teabreak.engine.results import Results
 from teabreak.games.chain import JOURNEY
 from teabreak.games.chain.game import GAME
+from teabreak.games.chain.listing import LISTING
 from tests.engine.devices import TODAY, Device, Tab
 
 
@@ -14,7 +15,9 @@ from tests.engine.devices import TODAY, Device, Tab
 def test_a_daily_night_counts_if_the_page_is_killed_during_its_last_chain(seed):
     device = Device()
     live = (
-        Tab(device, lambda _day: GAME.deal(Dice(seed), "night")).open(GAME, daily=str(TODAY)).round
+        Tab(device, lambda _day: GAME.deal(Dice(seed), "night"))
+        .open(LISTING, daily=str(TODAY))
+        .round
     )
     while not live.game.is_over:
         if live.game.night.offers:
@@ -26,17 +29,17 @@ def test_a_daily_night_counts_if_the_page_is_killed_during_its_last_chain(seed):
         live.advance(60)
 
     dailies = Dailies(Tab(killed).store, ["chain"])
-    assert dailies.result("chain", TODAY).score == live.game.score
+    assert dailies.result("chain", TODAY).score == live.game.status.score
     assert dailies.streak(TODAY) == 1
     for each in (device, killed):
-        later = Tab(each).open(GAME, daily=str(TODAY))
+        later = Tab(each).open(LISTING, daily=str(TODAY))
         assert later.round.game.is_over
-        assert [result.score for result in later.session.results] == [live.game.score]
+        assert [result.score for result in later.session.results] == [live.game.status.score]
 
 
 def test_a_level_counts_if_the_page_is_hidden_during_its_chain():
     device = Device()
-    live = Tab(device, lambda _seed: GAME.deal(Dice(1), JOURNEY[5])).open(GAME).round
+    live = Tab(device, lambda _seed: GAME.deal(Dice(1), JOURNEY[5])).open(LISTING).round
     live.play((400, 250))
     live.advance(0.1)
     live.pause()
@@ -44,5 +47,5 @@ def test_a_level_counts_if_the_page_is_hidden_during_its_chain():
     assert not live.game.is_over
     live.resume()
     live.advance(60)
-    assert result.score == live.game.score > 0
+    assert result.score == live.game.status.score > 0
     assert list(Results(Tab(device).store, "chain")) == [result]

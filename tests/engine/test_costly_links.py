@@ -7,10 +7,12 @@ import pytest
 from benchmarks.leaves_fairness import songs
 from teabreak import DataError, Dice, Record, kit
 from teabreak.core import effort
-from teabreak.engine import links
+from teabreak.engine import links, listing
 from teabreak.games.chain import JOURNEY
+from teabreak.games.chain.game import GAME as CHAIN
 from teabreak.games.leaves import AutoPlayer, Difficulty
 from teabreak.games.leaves.difficulty import Mode
+from teabreak.games.leaves.game import GAME as LEAVES
 from teabreak.games.leaves.game import Preset
 from teabreak.kit.inputs import Wait, input_to_json
 from teabreak.kit.round import rules_of
@@ -19,7 +21,7 @@ from tests.engine.devices import Device, Tab
 
 
 def rules(game):
-    return import_module(f"teabreak.games.{game}.game").GAME
+    return import_module(f"teabreak.games.{game}.listing").LISTING
 
 
 def open_link(record, game=None):
@@ -28,7 +30,7 @@ def open_link(record, game=None):
 
 def steps_of(record):
     with effort.limited() as allowance:
-        assert rules(record.game).restore(record).is_over
+        assert rules(record.game).replay(record).is_over
     return effort.MOST_STEPS - allowance.steps
 
 
@@ -40,18 +42,18 @@ def test_a_link_that_asks_for_too_much_is_refused():
 
 def test_the_longest_rounds_that_the_rules_allow_open():
     for record in costly_records.costly().values():
-        assert open_link(record).round.challenge.record.game == record.game
+        assert open_link(record).round.purpose.challenge.record.game == record.game
 
 
 def test_the_players_own_round_has_no_limit():
-    assert rules("chain").restore(costly_records.slow_chain(10)).is_over
+    assert rules("chain").replay(costly_records.slow_chain(10)).is_over
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty):
     song = max(songs([]), key=lambda song: song.listing.seconds)
     preset = Preset(song, Mode.FREE_FALL, difficulty)
-    careful, idle = (rules("leaves").deal(Dice(1), preset) for _player in range(2))
+    careful, idle = (LEAVES.deal(Dice(1), preset) for _player in range(2))
     AutoPlayer(careful.round).play()
     while not idle.is_over:
         idle.round.steer(5, 5 + idle.round.tick % 2)
@@ -61,8 +63,8 @@ def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty)
 
 def test_a_real_chain_on_the_fullest_level_is_well_within_the_limit():
     for seed in range(10):
-        game = rules("chain").deal(Dice(seed), JOURNEY[-1])
-        game.play((400, 250))
+        game = CHAIN.deal(Dice(seed), JOURNEY[-1])
+        game.apply((400, 250))
         assert steps_of(game.record) < 0.7 * effort.MOST_STEPS
 
 
@@ -85,6 +87,7 @@ def test_an_authors_game_is_stopped_when_its_time_is_up(monkeypatch, hides_fault
     an_hour = Record(
         "slow", {"version": 1, "preset": "", "seed": 1}, (input_to_json(Wait(216_000)),)
     )
+    mode = listing.Mode("", rules_of(Slow, hides_faults=hides_faults), "")
     with pytest.raises(DataError, match="too long to replay"):
-        open_link(an_hour, rules_of(Slow, hides_faults=hides_faults))
+        open_link(an_hour, listing.Listing("slow", {"": mode}))
     assert len(ticks) < 200
