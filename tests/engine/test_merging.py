@@ -9,7 +9,7 @@ from teabreak.core.scores import Result
 from teabreak.engine.backup import BackupError
 from teabreak.engine.documents import unwrap, wrap
 from teabreak.engine.merging import Effect, Merge, merge
-from teabreak.engine.migration import migrate
+from teabreak.engine.migration.rounds import migrate
 from tests.engine.devices import Device, Sums, Tab
 
 NEWER = '{"format":99}'

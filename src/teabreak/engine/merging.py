@@ -22,7 +22,7 @@ from teabreak.engine.documents import (
     wrap,
 )
 from teabreak.engine.media_keys import DECKS, PHOTOS, SONGS
-from teabreak.engine.migration import Games, migrate
+from teabreak.engine.migration.rounds import Games, migrate
 from teabreak.engine.rounds import Contents, SavedRound, State, deletion_of, latest_versions
 
 

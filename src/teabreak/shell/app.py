@@ -14,7 +14,8 @@ from teabreak.browser.scope import Scope
 from teabreak.core.editing import VERSION_FILE
 from teabreak.core.routes import Route
 from teabreak.core.translation import _
-from teabreak.engine.documents import OLD_SLOTS, SET_ASIDE
+from teabreak.engine.documents import SET_ASIDE
+from teabreak.engine.migration.documents import OLD_SLOTS
 from teabreak.shell import game_code, language, offline, sound, store
 from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, Game
 from teabreak.shell.pages import today
@@ -209,7 +210,7 @@ async def _migrate_rounds() -> None:
     keys = [slot + game.id for slot in OLD_SLOTS for game in GAMES if slot + game.id in store.STORE]
     if not keys:
         return
-    from teabreak.engine.migration import games_to_migrate, migrate
+    from teabreak.engine.migration.rounds import games_to_migrate, migrate
 
     with suppress(assets.LoadError):  # They stay where they are until the next start.
         games = await game_code.load_rules(games_to_migrate(keys))

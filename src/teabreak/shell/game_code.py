@@ -10,7 +10,7 @@ from teabreak.browser import assets, code, offline
 from teabreak.shell.catalogue import GAMES, Game
 
 if TYPE_CHECKING:
-    from teabreak.engine.migration import Games
+    from teabreak.engine.migration.rounds import Games
 
 SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.play.screen")
 PAUSE_SECONDS = 0.005

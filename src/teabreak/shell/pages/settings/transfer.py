@@ -12,7 +12,7 @@ from teabreak.engine import backup
 from teabreak.engine.backup import Attachment, Index
 from teabreak.engine.media_keys import without_deleted
 from teabreak.engine.merging import Merge, merge
-from teabreak.engine.migration import games_to_migrate
+from teabreak.engine.migration.rounds import games_to_migrate
 from teabreak.shell import game_code, store
 
 PIECE_BYTES = 4_000_000

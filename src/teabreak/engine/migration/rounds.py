@@ -10,9 +10,10 @@ from typing import Any
 from teabreak.core.fields import DataError, Json, as_int, as_object, as_text, dump_json
 from teabreak.core.names import fingerprint
 from teabreak.core.record import Record
-from teabreak.engine.documents import OLD_SLOTS, SET_ASIDE, NewerDataError, unwrap, wrap
+from teabreak.engine.documents import SET_ASIDE, NewerDataError, unwrap, wrap
 from teabreak.engine.game import Status
 from teabreak.engine.listing import Listing
+from teabreak.engine.migration.documents import OLD_SLOTS
 from teabreak.engine.rounds import Contents, SavedRound, documents_of
 
 Games = Mapping[str, Listing[Any]]

@@ -1,0 +1,1 @@
+"""Every reader of an earlier format of the store."""
