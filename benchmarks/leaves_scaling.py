@@ -29,9 +29,9 @@ window.sweep = async (count) => {
 
 MORE_LEAVES = """
 from dataclasses import replace
-from teabreak.games.leaves.cues import Cue
-from teabreak.games.leaves.deal import Deal
-from teabreak.games.leaves.tree import Tree
+from teabreak.games.leaves.rules.free_fall.cues import Cue
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.tree import Tree
 
 def fit(onsets, seconds, difficulty, seed, usual=Deal.fit):
     deal = usual(onsets, seconds, difficulty, 1)

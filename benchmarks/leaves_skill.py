@@ -5,7 +5,7 @@ adds the beat clips of the evaluation data to the built-in songs, where that is 
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import pi, sin
 from pathlib import Path
@@ -13,20 +13,32 @@ from statistics import correlation, fmean
 
 import numpy as np
 
-from benchmarks.leaves_fairness import RECORDINGS, songs
 from teabreak.core.dice import Dice
+from teabreak.core.fields import as_list, parse_json
 from teabreak.games.leaves import AutoPlayer, Difficulty, RhythmPlayer, RhythmRound, Round
-from teabreak.games.leaves.difficulty import Mode
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND, clamp
-from teabreak.games.leaves.game import GAME, Preset
-from teabreak.games.leaves.rhythm.chart import KEY_SPEED
-from teabreak.media.songs.song import Song
+from teabreak.games.leaves.listing import LISTING
+from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND, clamp
+from teabreak.games.leaves.rules.rhythm.chart import KEY_SPEED
+from teabreak.games.leaves.rules.song_round import SEEDS
+from teabreak.media.songs.decode_native import Recording
+from teabreak.media.songs.song import Listing, Song
+from teabreak.site.sources import ASSETS
 
-CLIPS = RECORDINGS.with_name("beats")
+CLIPS = Path(__file__).resolve().parents[2] / "shared" / "data" / "beats"
 WIPES_A_SECOND = (0.05, 5)
 HANDS = 10  # rounds of each chart, each with other errors
 
 Path1D = Callable[[int], float]  # the heart's place across the field at each tick
+
+
+def songs(files: Sequence[Path]) -> Iterator[Song]:
+    """The built-in songs, and then these."""
+    built_in = ASSETS / "songs"
+    for listing in as_list(parse_json((built_in / "index.json").read_bytes()), "index"):
+        path = built_in / f"{Listing.from_json(listing).id}.json"
+        yield Song.from_json(parse_json(path.read_bytes()))
+    for path in files:
+        yield Recording(path).song()
 
 
 def wipe(half_width: float, seconds: float, *, is_even: bool = True) -> Path1D:
@@ -104,9 +116,7 @@ def report_rhythm(all_songs: Sequence[Song], difficulty: Difficulty) -> None:
 
 
 def free_round(song: Song, difficulty: Difficulty) -> Round:
-    played = GAME.deal(Dice(song.listing.id), Preset(song, Mode.FREE_FALL, difficulty)).round
-    assert isinstance(played, Round)
-    return played
+    return Round.for_song(song, difficulty, Dice(song.listing.id).below(SEEDS), is_stored=False)
 
 
 def report_free_fall(all_songs: Sequence[Song], difficulty: Difficulty) -> None:
@@ -131,12 +141,12 @@ def report_free_fall(all_songs: Sequence[Song], difficulty: Difficulty) -> None:
 
 
 def main() -> None:
-    modes = [mode for mode in Mode if mode.value in sys.argv[1:2]]
+    modes = [mode for mode in LISTING.modes if mode in sys.argv[1:2]]
     files = [Path(name) for name in sys.argv[1 + len(modes) :]] or sorted(CLIPS.glob("*.opus"))
     all_songs = list(songs(files))
     print(f"Least / mean / most, over {len(all_songs)} songs")
-    for mode, difficulty in product(modes or Mode, Difficulty):
-        if mode is Mode.RHYTHM:
+    for mode, difficulty in product(modes or LISTING.modes, Difficulty):
+        if mode == RhythmRound.mode:
             report_rhythm(all_songs, difficulty)
         elif difficulty is not Difficulty.CALM:
             report_free_fall(all_songs, difficulty)

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from rich.console import Console
 from rich.table import Table
 
-from teabreak.games.leaves.field import TICKS_PER_SECOND
+from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
 from tools.chromium import own_page
 from tools.scenes.leaves import liveliest_song, mid_play
 

@@ -6,6 +6,7 @@ Checksums are made right again, so that the damage reaches the parsers behind th
 import json
 import struct
 import zlib
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
@@ -16,10 +17,6 @@ from hypothesis import strategies as st
 from teabreak.core.fields import DataError
 from teabreak.engine import backup
 from teabreak.engine.merging import merge
-from teabreak.games.chain.game import GAME as CHAIN
-from teabreak.games.leaves.game import GAME as LEAVES
-from teabreak.games.pairs.game import GAME as PAIRS
-from teabreak.games.same.game import GAME as SAME
 from teabreak.media.photos import deck_file, jpeg
 from teabreak.media.photos.convert_native import convert
 from teabreak.media.photos.deck import PhotoDeck
@@ -34,7 +31,10 @@ DECKS = [(TESTS / "photos" / f"version-{number}.teadeck").read_bytes() for numbe
 BACKUP = (TESTS / "fixtures" / "version-1.teabackup").read_bytes()
 INDEX_END = backup.head_length(BACKUP[: backup.HEADER_BYTES], len(BACKUP))
 DOCUMENTS = backup.Index.from_head(BACKUP[:INDEX_END], len(BACKUP)).documents
-GAMES = {"same": SAME, "chain": CHAIN, "pairs": PAIRS, "leaves": LEAVES}
+GAMES = {
+    game: import_module(f"teabreak.games.{game}.listing").LISTING
+    for game in ("same", "chain", "pairs", "leaves")
+}
 
 
 @settings(max_examples=300)

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak.games.leaves import Difficulty, Onset
-from teabreak.games.leaves.cues import cues_for
-from teabreak.games.leaves.difficulty import DENSITIES
+from teabreak.games.leaves.rules.free_fall.tuning import DENSITIES
+from teabreak.games.leaves import Difficulty
+from teabreak.games.leaves.rules.free_fall.cues import cues_for
 
 NORMAL = DENSITIES[Difficulty.NORMAL]
 

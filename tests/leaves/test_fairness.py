@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from teabreak.core.fields import parse_json
-from teabreak.games.leaves import Hand, Onset, Round
+from teabreak.games.leaves import AutoPlayer, Onset, Round
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.song import Song
 from teabreak.site.sources import ASSETS
@@ -31,7 +31,7 @@ def lasted_at_rest(song, place):
 
 def test_a_hand_with_human_limits_catches_nearly_all_on_normal(song):
     played = Round.new(*song, seed=2)
-    Hand(played).play()
+    AutoPlayer(played).play()
     assert played.is_won
     assert played.share_caught >= 0.95
 
@@ -56,14 +56,14 @@ def test_every_built_in_song_makes_a_fair_round(piece):
     heard = Song.from_json(parse_json((ASSETS / "songs" / f"{piece.id}.json").read_bytes()))
     song = heard.onsets, heard.listing.seconds
     played = Round.new(*song, seed=1)
-    Hand(played).play()
+    AutoPlayer(played).play()
     assert played.share_caught >= 0.95
     assert 0.4 <= lasted_at_rest(song, (500, 500)) <= 0.65
 
 
 def test_the_hand_crosses_at_most_one_field_a_second(beat):
     played = Round.new(beat(8, 20), 20, seed=1)
-    hand = Hand(played)
+    hand = AutoPlayer(played)
     path = [played.pointer]
     while not played.is_over:
         hand.steer()
@@ -76,7 +76,7 @@ def test_the_hand_takes_a_quarter_of_a_second_to_react():
     played = Round.new([Onset(1, 1)], 5, seed=1)
     played.steer(0, 1000, jump=True)
     played.step()
-    hand = Hand(played)
+    hand = AutoPlayer(played)
     while played.pointer == (0, 1000):
         hand.steer()
         played.step()
@@ -85,7 +85,7 @@ def test_the_hand_takes_a_quarter_of_a_second_to_react():
 
 def test_the_next_leaf_is_near_the_last_and_the_whole_crown_takes_its_turn(beat):
     played = Round.new(beat(3, 40), 40, seed=5)
-    hand = Hand(played)
+    hand = AutoPlayer(played)
     falls = []
     while not played.is_over:
         hand.steer()

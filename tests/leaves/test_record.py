@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from teabreak.core.fields import DataError, dump_json
 from teabreak.core.record import Record
-from teabreak.games.leaves import Difficulty, Hand, Onset, Round
-from teabreak.games.leaves.packing import pack, unpack
+from teabreak.games.leaves import AutoPlayer, Difficulty, Onset, Round
+from teabreak.games.leaves.rules.packing import pack, unpack
 from tests.mutations import read_either
 
 SONG = [Onset(n / 4, n % 7 / 7) for n in range(1, 16)]
@@ -29,7 +29,7 @@ def through_text(record):
 @pytest.fixture(scope="module")
 def finished():
     played = Round.new(SONG, 4, seed=9)
-    Hand(played).play()
+    AutoPlayer(played).play()
     return played.record
 
 
@@ -51,13 +51,13 @@ def test_any_play_replays_to_the_same_state(difficulty, play):
 def test_a_record_from_the_start_is_the_same_deal_unplayed(finished):
     again = Round.replay(finished.from_the_start())
     assert again.tick == 0
-    Hand(again).play()
+    AutoPlayer(again).play()
     assert again.record == finished
 
 
 def test_a_pointer_that_never_rests_costs_about_three_letters_a_tick(beat):
     played = Round.new(beat(8, 30), 30, Difficulty.HARD, seed=1)
-    Hand(played).play()
+    AutoPlayer(played).play()
     assert len(dump_json(played.record.inputs)) < 3.2 * played.tick
 
 

@@ -11,8 +11,8 @@ from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError, dump_json
 from teabreak.core.record import Record
 from teabreak.games.leaves import Difficulty, Onset, RhythmPlayer, RhythmRound
-from teabreak.games.leaves.packing import pack
-from teabreak.games.leaves.rhythm.chart import LEAF_SIZES, chart
+from teabreak.games.leaves.rules.packing import pack
+from teabreak.games.leaves.rules.rhythm.chart import LEAF_SIZES, chart
 from tests.mutations import read_either
 
 BEATS = [n / 2 for n in range(1, 120)]

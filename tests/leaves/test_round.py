@@ -1,6 +1,6 @@
 import pytest
 
-from teabreak.games.leaves import Difficulty, Hand, Onset, Round
+from teabreak.games.leaves import AutoPlayer, Difficulty, Onset, Round
 
 
 def wait(played, ticks):
@@ -82,7 +82,7 @@ def test_a_missed_leaf_is_gone_for_good_with_its_share_of_the_tree(one_leaf):
 
 def test_a_miss_ends_the_combo_and_lowers_the_grade(beat):
     played = Round.new(beat(2, 30), seconds=30, seed=1)
-    hand = Hand(played)
+    hand = AutoPlayer(played)
     while played.seconds < 24:
         hand.steer()
         played.step()
@@ -117,7 +117,7 @@ def test_a_song_with_no_onsets_plays_out():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_the_leaves_of_a_two_second_song_can_be_caught_after_it_ends(beat, difficulty):
     played = Round.new(beat(10, 2), 2, difficulty, seed=1)
-    Hand(played).play()
+    AutoPlayer(played).play()
     assert played.is_won
     assert played.caught + played.missed == sum(cue.leaves for cue in played.deal.cues) > 0
     assert rest(Round(played.deal)).is_won

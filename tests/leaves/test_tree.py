@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.fall import Fall
-from teabreak.games.leaves.field import FIELD
-from teabreak.games.leaves.tree import ROOT, Tree
+from teabreak.games.leaves.rules.field import FIELD
+from teabreak.games.leaves.rules.free_fall.fall import Fall
+from teabreak.games.leaves.rules.tree import ROOT, Tree
 
 seeds = st.integers(0, 2**32)
 

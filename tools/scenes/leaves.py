@@ -105,3 +105,10 @@ def plucked_notes(starts: Sequence[float], seconds: float) -> bytes:
         writer.setparams((1, 2, _RATE, 0, "NONE", ""))
         writer.writeframes(samples.tobytes())
     return file.getvalue()
+
+
+def play_on(page: Page) -> None:
+    """Steer a little, on a page whose clock stands still. A round may have a lead-in to pass."""
+    page.mouse.move(*place_in_field(page, 0.2, 0.5))
+    for _frame in range(16):
+        page.clock.fast_forward(250)

@@ -21,13 +21,11 @@ That is Free fall. In Rhythm, a leaf can be caught only on its note:
 True
 """
 
-from teabreak.games.leaves.auto_player import AutoPlayer
-from teabreak.games.leaves.difficulty import Difficulty
-from teabreak.games.leaves.rhythm.auto_player import RhythmPlayer
-from teabreak.games.leaves.rhythm.round import RhythmRound
-from teabreak.games.leaves.round import Round
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.free_fall.auto_player import AutoPlayer
+from teabreak.games.leaves.rules.free_fall.round import Round
+from teabreak.games.leaves.rules.rhythm.auto_player import RhythmPlayer
+from teabreak.games.leaves.rules.rhythm.round import RhythmRound
 from teabreak.media.songs.song import Onset
 
-Hand = AutoPlayer  # its name in release 1
-
-__all__ = ["AutoPlayer", "Difficulty", "Hand", "Onset", "RhythmPlayer", "RhythmRound", "Round"]
+__all__ = ["AutoPlayer", "Difficulty", "Onset", "RhythmPlayer", "RhythmRound", "Round"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from teabreak.games.leaves.field import clamp
+from teabreak.games.leaves.rules.field import clamp
 
 _SNAP_SECONDS = 0.08  # further behind the audio than this, the clock jumps to it
 _SETTLING_SECONDS = 0.25  # to close most of a smaller gap

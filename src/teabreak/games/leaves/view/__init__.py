@@ -1,5 +1,8 @@
-"""The Falling Leaves screen."""
+"""Falling Leaves in the page."""
 
-from teabreak.games.leaves.view.screen import LeavesScreen
+from functools import partial
 
-SCREEN = LeavesScreen
+from teabreak.games.leaves.view.ui import LeavesUI
+from teabreak.shell.play.screen import PlayScreen
+
+SCREEN = partial(PlayScreen, LeavesUI)

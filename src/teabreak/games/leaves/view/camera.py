@@ -4,7 +4,7 @@ from math import exp
 from typing import NamedTuple
 
 from teabreak.browser.dom import Box, Element
-from teabreak.games.leaves.field import FIELD, Point
+from teabreak.games.leaves.rules.field import FIELD, Point
 
 FLIGHT_SECONDS = 1.4
 

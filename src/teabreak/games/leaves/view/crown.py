@@ -1,12 +1,12 @@
 """The tree's own layer: wood and hanging leaves, painted once and then only patched."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil, floor
 
 from teabreak.browser.canvas import Canvas, Painter, path
 from teabreak.browser.dom import el
-from teabreak.games.leaves.field import FIELD
-from teabreak.games.leaves.tree import ROOT, Tree
+from teabreak.games.leaves.rules.field import FIELD
+from teabreak.games.leaves.rules.tree import ROOT, Tree
 from teabreak.games.leaves.view import wood
 from teabreak.games.leaves.view.art import BLOSSOM
 from teabreak.games.leaves.view.looks import Look
@@ -78,7 +78,7 @@ class Crown:
             self._patch_all()
         for look in self._looks[len(self._blossoms) : count]:
             self._blossoms.append(look._replace(hanging_sprite=BLOSSOM))
-            self._painter.paint(self.canvas, self._blossoms[-1].row())
+            self._paint(self._blossoms[-1].row())
         return closed
 
     def reshape(self, tree: Tree, looks: list[Look]) -> None:
@@ -129,7 +129,7 @@ class Crown:
             self._sprouting.pop(number, None)
             self._hanging[number] = self._looks[number]
             rows += self._looks[number].row()
-        self._painter.paint(self.canvas, rows)
+        self._paint(rows)
 
     def pluck(self, numbers: Iterable[int]) -> None:
         """Take away leaves that hang close together."""
@@ -142,6 +142,11 @@ class Crown:
             reach = _LEAF_REACH * max(look.size for look in gone)
             xs, ys = [look.x for look in gone], [look.y for look in gone]
             self._patch(min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach)
+
+    def _paint(self, rows: Sequence[float]) -> None:
+        """There are no sprites before the first ``resize``, which paints everything."""
+        if self._wood.width:
+            self._painter.paint(self.canvas, rows)
 
     def _repaint(self) -> None:
         self._wood.clear()
@@ -173,5 +178,5 @@ class Crown:
         for look in (*self._hanging.values(), *self._blossoms):
             if left < look.x < right and top < look.y < bottom:
                 rows += look.row()
-        self._painter.paint(self.canvas, rows)
+        self._paint(rows)
         context.restore()

@@ -2,17 +2,19 @@
 
 from math import cos, pi, sin
 
-from teabreak.games.leaves.canopy import Canopy, Catch
-from teabreak.games.leaves.deal import Deal
-from teabreak.games.leaves.fall import Fall
-from teabreak.games.leaves.field import Point
-from teabreak.games.leaves.game import FreeFallGame
-from teabreak.games.leaves.round import Events
+from teabreak.browser.scope import Scope
+from teabreak.games.leaves.rules.field import Point
+from teabreak.games.leaves.rules.free_fall.canopy import Canopy, Catch
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.free_fall.fall import Fall
+from teabreak.games.leaves.rules.free_fall.round import Events, Round
+from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.art import HALO, RING, SPARK
+from teabreak.games.leaves.view.leaves_view import LeavesView
 from teabreak.games.leaves.view.looks import Look
-from teabreak.games.leaves.view.round_view import LeavesView, Stage
 from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.steering import FREE_CONTROLS
+from teabreak.games.leaves.view.ui import LeavesUI
 from teabreak.shell import sound
 
 _HEART_SIZE = 62  # units
@@ -22,18 +24,18 @@ _BUD = 0.3  # a caught leaf's size as it lands, against its size when caught
 _ARC = 0.35  # how far the way home bows, against its length
 
 
-class FreeFallView(LeavesView):
-    def __init__(self, stage: Stage, game: FreeFallGame) -> None:
-        played = self._round = game.round
-        self._take_events = game.take_events
-        self._leaves = LooseLeaves(stage.scene, played.deal, played.canopy)
-        game.take_events()  # The tree already shows all that came before a seek.
-        super().__init__(stage, game, played.pointer, FREE_CONTROLS)
+class FreeFallView(LeavesView[Round]):
+    def __init__(self, ui: LeavesUI, scope: Scope, game: Round) -> None:
+        super().__init__(ui, scope, game)
+        self._leaves = LooseLeaves(self.scene, game.deal, game.canopy)
+        self._shown = len(game.events)
+        self.begin(game.pointer, FREE_CONTROLS, words.free_fall_tip())
 
     def paint(self, seconds: float, heart: Point | None) -> list[float]:
-        for events in self._take_events():
+        played, scene = self.game, self.scene
+        for events in played.events[self._shown :]:
             self._show(events)
-        played, scene = self._round, self.stage.scene
+        self._shown = len(played.events)
         rows = self._leaves.rows(self.tick)
         scene.followed = None if played.is_over else heart or played.pointer
         if scene.followed:
@@ -41,11 +43,11 @@ class FreeFallView(LeavesView):
         return rows
 
     def _show(self, events: Events) -> None:
-        played = self._round
+        played = self.game
         self._leaves.show(events)
         if events.missed:
             sound.play("miss")
-            self.stage.scene.show_life(played.life)
+            self.scene.show_life(played.life)
         if events.caught:
             sound.play("catch")
             self.note_catch()

@@ -4,8 +4,8 @@ from math import atan2, pi, sin
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.field import FIELD, Point, clamp
-from teabreak.games.leaves.tree import ROOT, USUAL_LEAVES, Branch, Leaf, Tree
+from teabreak.games.leaves.rules.field import FIELD, Point, clamp
+from teabreak.games.leaves.rules.tree import ROOT, USUAL_LEAVES, Branch, Leaf, Tree
 from teabreak.games.leaves.view.art import KINDS, Light, leaf_sprite
 
 _HANGING_SIZE = 0.72  # against the same leaf as it lets go

@@ -7,7 +7,11 @@ from teabreak.browser.events import Event
 from teabreak.browser.song_player import context_time, heard_time
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
-from teabreak.games.leaves.difficulty import Difficulty, Mode
+from teabreak.games.leaves.listing import LISTING
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.free_fall.round import Round
+from teabreak.games.leaves.rules.rhythm.round import RhythmRound
+from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.games.leaves.timing import BEAT_SECONDS, MOST_OFFSET_MS, TAPS_NEEDED, offset_ms
 from teabreak.shell import preferences, sound
 from teabreak.shell.screen import Screen
@@ -24,12 +28,12 @@ _STEP_MS = 5
 _NOTICE_SECONDS = 0.3  # Each tick is scheduled this far ahead, since timers are not exact.
 
 
-def chosen_mode(results: Results) -> Mode:
+def chosen_rules(results: Results) -> type[SongRound]:
     """A new player starts with Rhythm. One who began with Free fall finds it, and their bests."""
-    if MODE.get() in tuple(mode.value for mode in Mode):
-        return Mode(MODE.get())
+    if mode := LISTING.modes.get(MODE.get()):
+        return mode.rules
     first = next(iter(results), None)
-    return Mode.FREE_FALL if first and not first.round else Mode.RHYTHM
+    return Round if first and not first.round else RhythmRound
 
 
 class TimingSheet(Sheet):

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.field import Point
+from teabreak.games.leaves.rules.field import Point
 from teabreak.games.leaves.view.art import DIGITS, SPARK
 
 _DIGIT_SIZE, _DIGIT_STEP = 32, 16  # units

@@ -2,20 +2,30 @@
 
 from bisect import bisect
 from collections import deque
+from dataclasses import replace
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND, Point, clamp
-from teabreak.games.leaves.game import RhythmGame
-from teabreak.games.leaves.rhythm.chart import Note
-from teabreak.games.leaves.rhythm.round import COMBO_STEP, MOST_MULTIPLIER, Landing
-from teabreak.games.leaves.tree import USUAL_LEAVES, Tree
-from teabreak.games.leaves.view import art
+from teabreak.browser.scope import Scope
+from teabreak.core.translation import _
+from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND, Point, clamp
+from teabreak.games.leaves.rules.rhythm.chart import Note
+from teabreak.games.leaves.rules.rhythm.round import (
+    COMBO_STEP,
+    MOST_MULTIPLIER,
+    Landing,
+    RhythmRound,
+)
+from teabreak.games.leaves.rules.tree import USUAL_LEAVES, Tree
+from teabreak.games.leaves.view import art, words
+from teabreak.games.leaves.view.leaves_view import LeavesView
 from teabreak.games.leaves.view.looks import Look
-from teabreak.games.leaves.view.round_view import LeavesView, Stage
 from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.steering import LINE_CONTROLS
+from teabreak.games.leaves.view.ui import LeavesUI
 from teabreak.shell import sound
+from teabreak.shell.play.result_panel import Ending, Offer
 
 LINE = 905  # units down the field's square, just above the grass
 
@@ -42,14 +52,13 @@ class Landed(NamedTuple):
     leaf: int  # its number on the tree
 
 
-class RhythmView(LeavesView):
+class RhythmView(LeavesView[RhythmRound]):
     """Which of the tree's leaves plays a note is no part of the rules, so it is chosen here."""
 
-    def __init__(self, stage: Stage, game: RhythmGame) -> None:
-        played = self._round = game.round
+    def __init__(self, ui: LeavesUI, scope: Scope, played: RhythmRound) -> None:
+        super().__init__(ui, scope, played)
         self._deal = played.deal
-        self._scene = stage.scene
-        self._beats = stage.track.song.beats or ()
+        self._beats = self.track.song.beats or ()
         self._hanging = set(range(round(USUAL_LEAVES * played.life)))
         self._falling: deque[tuple[Note, int]] = deque()  # with its leaf's number
         self._landed: deque[Landed] = deque()
@@ -58,26 +67,40 @@ class RhythmView(LeavesView):
         self._rewound = self._breath = 0.0
         self._missed_at = -_SHAKE_TICKS - _LEAD_IN_SECONDS * TICKS_PER_SECOND
         seed = self._deal.seed
-        self._scene.plant(Tree.grow(seed), seed, self._hanging, is_tall=True)
-        self._left_to_right = sorted(range(USUAL_LEAVES), key=lambda n: stage.scene.looks[n].x)
-        self._scene.show_life(played.life)
+        self.scene.plant(Tree.grow(seed), seed, self._hanging, is_tall=True)
+        self._left_to_right = sorted(range(USUAL_LEAVES), key=lambda n: self.scene.looks[n].x)
+        self.scene.show_life(played.life)
         self._blossom(played.combo)
-        super().__init__(stage, game, Point(played.heart, LINE), LINE_CONTROLS)
-        stage.scope.on_close(lambda: self._breathe(0))
+        self.begin(Point(played.heart, LINE), LINE_CONTROLS, words.rhythm_tip())
+        scope.on_close(lambda: self._breathe(0))
 
     @property
     def lead_in_seconds(self) -> float:
-        return _LEAD_IN_SECONDS if self._round.tick == self._deal.first_tick else 0
+        return _LEAD_IN_SECONDS if self.game.tick == self._deal.first_tick else 0
 
-    def set_paused(self, is_paused: bool) -> None:
-        super().set_paused(is_paused)
-        again_from = self._round.seconds - _RUN_UP_SECONDS
-        if not is_paused and self.steering and again_from < self.song_seconds:
-            self._rewound = (self.song_seconds - again_from) * self._scene.is_lively
+    def resume(self) -> None:
+        super().resume()
+        again_from = self.game.seconds - _RUN_UP_SECONDS
+        if self.steering and again_from < self.song_seconds:
+            self._rewound = (self.song_seconds - again_from) * self.scene.is_lively
             self.clock, self.song_seconds = SongClock(again_from), again_from
 
+    def describe(self, ending: Ending) -> Ending:
+        played, screen = self.game, self.screen
+        ending = super().describe(ending)
+        if ending.extra:
+            ending.extra.append(words.misses_along(played))
+        if screen.purpose.whole:
+            whole = Offer("whole-song", _("Whole song"), "music", screen.end_practice)
+            return replace(ending, offers=[whole])
+        if ticks := played.worst_passage():
+            practise = partial(screen.practise, played.passage(ticks))
+            offers = [Offer("practise", _("Practise"), "repeat", practise), *ending.offers]
+            return replace(ending, offers=offers)
+        return ending
+
     def paint(self, seconds: float, heart: Point | None) -> list[float]:
-        played = self._round
+        played = self.game
         self._rewound = max(0, self._rewound - seconds * _RUN_UP_SECONDS / _REWIND_SECONDS)
         # Leaves are placed by the song itself, which also runs before the round's first tick.
         now = (
@@ -85,28 +108,28 @@ class RhythmView(LeavesView):
         )
         x = heart.x if heart else played.heart
         self._catch_up(now)
-        if not (played.is_over or self._scene.is_still):
+        if not (played.is_over or self.scene.is_still):
             self._sound_ahead(x)
         pulse = self._pulse(now / TICKS_PER_SECOND)
         self._breathe(pulse)
         rows: list[float] = []
         if not played.is_over:
             rows += self._line_rows(now, pulse)
-            self._scene.glows += self._combo_rows(now)
+            self.scene.glows += self._combo_rows(now)
         for landed in self._landed:
             rows += self._landed_rows(landed, max(now, played.tick))
         if not played.is_over:
             for note, leaf in reversed(self._falling):
-                rows += self._falling_rows(note, self._scene.looks[leaf], now)
+                rows += self._falling_rows(note, self.scene.looks[leaf], now)
             hurt = clamp(1 - (max(now, played.tick) - self._missed_at) / _SHAKE_TICKS, 0, 1)
-            x += 14 * hurt * sin(18 * hurt) * self._scene.is_lively
+            x += 14 * hurt * sin(18 * hurt) * self.scene.is_lively
             rows += self.heart_rows(Point(x, LINE), 1.1 * self._deal.heart_size, 1 - 0.5 * hurt)
         return rows
 
     # What happens
 
     def _catch_up(self, now: float) -> None:
-        played, notes = self._round, self._deal.notes
+        played, notes = self.game, self._deal.notes
         last_due = played.tick if played.is_over else max(played.tick, now + self._deal.fall_ticks)
         while self._let_go < len(notes) and notes[self._let_go].tick <= last_due:
             self._falling.append((notes[self._let_go], self._pluck(notes[self._let_go])))
@@ -119,11 +142,11 @@ class RhythmView(LeavesView):
             landing, leaf = self._landed.popleft()
             if landing.points:
                 self._hanging.add(leaf)
-                self._scene.crown.hang([leaf])
+                self.scene.crown.hang([leaf])
 
     def _pluck(self, note: Note) -> int:
         """The hanging leaf that is nearest to the top of the note's path."""
-        looks, top = self._scene.looks, self._top
+        looks, top = self.scene.looks, self._top
 
         def distance(leaf: int) -> float:
             return 2 * abs(looks[leaf].x - note.x) + abs(looks[leaf].y - top)
@@ -132,7 +155,7 @@ class RhythmView(LeavesView):
         above = self._left_to_right[max(0, middle - _LEAVES_TRIED) : middle + _LEAVES_TRIED]
         leaf = min(self._hanging.intersection(above) or self._hanging, key=distance, default=0)
         self._hanging.discard(leaf)
-        self._scene.crown.pluck([leaf])
+        self.scene.crown.pluck([leaf])
         return leaf
 
     def _sound_ahead(self, x: float) -> None:
@@ -151,7 +174,7 @@ class RhythmView(LeavesView):
         sound.play("catch", delay=delay)
 
     def _show_catch(self, landing: Landing) -> None:
-        note, particles = landing.note, self._scene.particles
+        note, particles = landing.note, self.scene.particles
         place = Point(note.x, LINE)
         if note not in self._is_sounded:
             self._sound(note)
@@ -160,7 +183,7 @@ class RhythmView(LeavesView):
         is_rise = landing.combo < COMBO_STEP * MOST_MULTIPLIER
         if landing.combo % (COMBO_STEP if is_rise else _CHEER_EVERY) == 0:
             self.cheer(place)
-        if self._scene.is_lively:
+        if self.scene.is_lively:
             particles.swell(art.HALO, place, 200, 0.25)
             particles.points(
                 Point(note.x, LINE - 30), landing.points, 1.3 + 0.4 * landing.is_centred
@@ -170,42 +193,40 @@ class RhythmView(LeavesView):
                 particles.sparkle(place, 4, 130)
 
     def _show_miss(self, landing: Landing) -> None:
-        scene, x = self._scene, landing.note.x
+        scene, x = self.scene, landing.note.x
         sound.play("miss")
         self._missed_at = landing.note.tick
         self._blossom(0)
-        scene.show_life(self._round.life)
+        scene.show_life(self.game.life)
         on_their_way = len(self._falling) + sum(bool(each.points) for each, _ in self._landed)
-        too_many = len(self._hanging) + on_their_way - round(USUAL_LEAVES * self._round.life)
+        too_many = len(self._hanging) + on_their_way - round(USUAL_LEAVES * self.game.life)
         nearest_first = sorted(self._hanging, key=lambda leaf: abs(scene.looks[leaf].x - x))
         withered = nearest_first[: 5 * max(0, too_many) : 5]  # thinned, and not cut in a swathe
         self._hanging.difference_update(withered)
         scene.wither(withered)
 
     def _blossom(self, combo: int) -> None:
-        closed = self._scene.crown.blossom(min(_MOST_BLOSSOMS, combo))
-        for look in closed[:_MOST_PETALS] if self._scene.is_lively else ():
-            self._scene.particles.blow_away(
-                art.BLOSSOM, Point(look.x, look.y), look.size, look.turn
-            )
+        closed = self.scene.crown.blossom(min(_MOST_BLOSSOMS, combo))
+        for look in closed[:_MOST_PETALS] if self.scene.is_lively else ():
+            self.scene.particles.blow_away(art.BLOSSOM, Point(look.x, look.y), look.size, look.turn)
 
     def _pulse(self, seconds: float) -> float:
         """1 on a beat, and dying away after it."""
         passed = bisect(self._beats, seconds)
-        if not passed or not self._scene.is_lively or self._round.is_over:
+        if not passed or not self.scene.is_lively or self.game.is_over:
             return 0
         return max(0, 1 - (seconds - self._beats[passed - 1]) / _BREATH_SECONDS) ** 2
 
     def _breathe(self, pulse: float) -> None:
         if (breath := _BREATH * round(_BREATH_STEPS * pulse) / _BREATH_STEPS) != self._breath:
             self._breath = breath
-            self._scene.crown.canvas.element.style({"transform": f"scale({1 + breath})"})
+            self.scene.crown.canvas.element.style({"transform": f"scale({1 + breath})"})
 
     # What is drawn, as rows for the painter
 
     @property
     def _top(self) -> float:
-        rise = self._scene.rise
+        rise = self.scene.rise
         return _CROWN_SHARE * (LINE + rise) - rise
 
     def _height(self, tick: float, now: float) -> float:
@@ -216,7 +237,7 @@ class RhythmView(LeavesView):
         middle = FIELD / 2
         rows: list[float] = []
         rows += (art.BAR, middle, LINE, 1.08 * FIELD, 7 + 9 * pulse, 0, 0.55 + 0.45 * pulse)
-        if self._scene.is_lively:
+        if self.scene.is_lively:
             seconds, ahead = now / TICKS_PER_SECOND, 0.8 * self._deal.fall_ticks / TICKS_PER_SECOND
             coming = slice(bisect(self._beats, seconds), bisect(self._beats, seconds + ahead))
             for beat in self._beats[coming]:
@@ -225,10 +246,10 @@ class RhythmView(LeavesView):
         return rows
 
     def _combo_rows(self, now: float) -> list[float]:
-        played = self._round
+        played = self.game
         if played.combo < _COMBO_SHOWN_FROM:
             return []
-        fresh = clamp(1 - (now - played.landings[-1].note.tick) / 10, 0, 1) * self._scene.is_lively
+        fresh = clamp(1 - (now - played.landings[-1].note.tick) / 10, 0, 1) * self.scene.is_lively
         y = (self._top + LINE) / 2
         rows = _text_rows(str(played.combo), y, 180 + 24 * fresh, 0.3)
         if played.multiplier > 1:
@@ -247,12 +268,12 @@ class RhythmView(LeavesView):
         turn = look.turn * at_home + 0.5 * (1 - share) * sin(note.tick + 7 * share)
         near = share**4
         if near > _FAINTEST:
-            self._scene.glows += (art.SPARK, note.x, LINE, 30 + 60 * near, 22 + 20 * near, 0, near)
-        self._scene.glows += (art.HALO, x, y, 1.5 * size, 1.5 * size, 0, 0.6)
+            self.scene.glows += (art.SPARK, note.x, LINE, 30 + 60 * near, 22 + 20 * near, 0, near)
+        self.scene.glows += (art.HALO, x, y, 1.5 * size, 1.5 * size, 0, 0.6)
         return look.airborne_sprite, x, y, size, size, turn, 1
 
     def _landed_rows(self, landed: Landed, now: float) -> tuple[float, ...]:
-        note, look = landed.landing.note, self._scene.looks[landed.leaf]
+        note, look = landed.landing.note, self.scene.looks[landed.leaf]
         if not landed.landing.points:
             share = min(1, (now - note.tick) / _WILT_TICKS)
             y, size = LINE + 90 * share * (2 - share), note.size * (1 - share / 2)

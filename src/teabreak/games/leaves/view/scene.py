@@ -1,18 +1,21 @@
 """All that is drawn: scenery, the tree, and the leaves and heart in front of it."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from teabreak.browser import page
 from teabreak.browser.canvas import Canvas, Painter, pixel_ratio
-from teabreak.browser.dom import Box, Element, el
+from teabreak.browser.dom import Box, el
+from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.leaves.field import FIELD, Point, clamp
-from teabreak.games.leaves.tree import Tree
+from teabreak.games.leaves.rules.field import FIELD, Point, clamp
+from teabreak.games.leaves.rules.tree import Tree
 from teabreak.games.leaves.view import art, scenery
 from teabreak.games.leaves.view.camera import Camera, Layer, Square
 from teabreak.games.leaves.view.crown import MARGIN, Crown, fit_to_field
 from teabreak.games.leaves.view.looks import Look, looks_of, raised
 from teabreak.games.leaves.view.particles import Particles
+from teabreak.shell.play.screen import PlayScreen
 
 _RISES = (200, 750)  # units by which a tall field is higher than it is wide
 _TALL_SHARE = 0.72  # of the window's height that it would like; below it is room for the thumb
@@ -26,19 +29,20 @@ _MOST_BLOWN_AWAY = 12  # of the leaves that wither together
 class Scene:
     """It lasts for the whole visit. The title and each round plant a tree in it, and draw."""
 
-    def __init__(self, backdrop: Element, painter: Painter) -> None:
+    def __init__(self, screen: PlayScreen[Any], painter: Painter) -> None:
         self.camera = Camera()
         self.crown = Crown(painter)
         self.followed: Point | None = None  # by the camera, a little
         self.rise = 0
         self.is_still = False  # Nobody is drawing frames.
-        self._backdrop = backdrop
+        self._backdrop = screen.backdrop
+        self._room = el("div.leaves-room")  # The camera keeps the field inside it.
         self._painter = painter
         self._tree: Tree | None = None
         self._seed = 0
         self._is_tall = False
         self._rise_laid_out = 0
-        self.redraw: Callable[[], object] = lambda: None  # set by whoever draws; for a resize
+        self._redraw: Callable[[], object] | None = None
         self.looks: list[Look] = []
         self.particles = Particles()
         self.glows: list[float] = []  # rows for the next frame that need not be drawn exactly
@@ -52,7 +56,21 @@ class Scene:
             Layer(scenery.hills(), 0.55),
             Layer(scenery.ground(self.crown.canvas.element, self._air.element), 1),
         ]
-        backdrop.fill(*(layer.element for layer in self._layers))
+        screen.backdrop.fill(*(layer.element for layer in self._layers))
+        screen.stage.append(self._room)
+        for resized in (self._room, screen.root):
+            screen.scope.watch_size(resized, lambda *size: self._lay_out())
+        screen.scope.on_close(self._release)
+
+    @property
+    def is_planted(self) -> bool:
+        return self._tree is not None
+
+    def show(self, scope: Scope, redraw: Callable[[], object]) -> None:
+        """Fit the planted tree to the window, now and at each resize, which needs a ``redraw``."""
+        self._redraw = redraw
+        scope.on_close(lambda: setattr(self, "_redraw", None))
+        self._lay_out()
 
     def plant(self, tree: Tree, seed: int, hanging: Collection[int], *, is_tall: bool) -> None:
         """A new tree grows from the ground, and the one already standing comes back into leaf."""
@@ -70,9 +88,9 @@ class Scene:
         else:
             self.crown.plant(shaped, self.looks, hanging)
 
-    def lay_out(self, room: Box) -> None:
-        """Fly the field into this part of the window, or cut to it if the window has changed."""
-        window, density = self._backdrop.box(), pixel_ratio()
+    def _lay_out(self) -> None:
+        """Fly the field into the stage's room, or cut to it if the window has changed."""
+        room, window, density = self._room.box(), self._backdrop.box(), pixel_ratio()
         if self._tree is None:
             return
         if self.rise != self._wanted_rise():
@@ -95,9 +113,10 @@ class Scene:
         self._painter.use_sprites(art.draw_sprites(pixels_per_unit))
         fit_to_field(self._air, pixels, self.rise)
         self.crown.resize(pixels, self.rise)
-        self.redraw()
+        if self._redraw:
+            self._redraw()
 
-    def release(self) -> None:
+    def _release(self) -> None:
         """Give the canvases' memory back now, since a phone allows a page only so much."""
         fit_to_field(self._air, 1, 0)
         self.crown.resize(1, 0)

@@ -5,7 +5,7 @@ from math import sin, tau
 
 from teabreak.browser.dom import Element, el
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.field import FIELD, GROUND
+from teabreak.games.leaves.rules.field import FIELD, GROUND
 
 # Wide enough for a 32:9 window and tall enough for a phone, with the camera drawn back.
 _LEFT, _WIDTH, _TOP, _BOTTOM = -2500, 6000, -1500, 4000

@@ -20,29 +20,33 @@ class SongClock:
         self._heard = seconds
         self._output: Output | None = None
         self._player: SongPlayer | None = None
+        self._can_sound = False
         self._offset = 0.0
         self._device_time = self._stalled_seconds = 0.0
         self.sound_delay = 0.0  # seconds from playing an effect to hearing it
 
-    def advance(self, seconds: float, clip: Sound | None) -> float:
+    def advance(self, seconds: float) -> float:
         """A frame went by. Gives the time in the song."""
         self._heard += seconds
         self._output = self._output or sound.output()
-        if clip is None or self._output is None or not self._is_sounding(self._output, seconds):
+        self._can_sound = self._output is not None and self._is_sounding(self._output, seconds)
+        if not self._can_sound:
             self.silence()
-        else:
-            if self._player is None:
-                self._offset = OFFSET_MS.get() / 1000
-                self._player = SongPlayer(self._output, clip, self._heard + self._offset)
-                self._clock.hold()
+        elif self._player:
             self._heard = self._player.position - self._offset
             self.sound_delay = self._device_time - self._player.began - self._heard
         # A frame stays on the screen until the next, so it shows the middle of that time.
         self._clock.advance(seconds, self._heard + min(seconds, _SLOW_FRAME_SECONDS) / 2)
         return self._clock.seconds
 
+    def play(self, clip: Sound | None) -> None:
+        """Have the song heard from where the clock is, if it is not yet and now can be."""
+        if clip and self._output and self._can_sound and not self._player:
+            self._offset = OFFSET_MS.get() / 1000
+            self._player = SongPlayer(self._output, clip, self._heard + self._offset)
+            self._clock.hold()
+
     def pause(self) -> None:
-        """The next ``advance`` starts again."""
         self.silence()
         self._heard = self._clock.seconds - _RUN_UP_SECONDS
         self._clock.hold()

@@ -6,9 +6,8 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.events import Event
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
-from teabreak.games.leaves.game import category
 from teabreak.games.leaves.view import words
-from teabreak.games.leaves.view.options import DIFFICULTY, chosen_mode
+from teabreak.games.leaves.view.options import DIFFICULTY, chosen_rules
 from teabreak.media.songs.library import Entry, SiteSongs, follow_site_songs
 from teabreak.media.songs.song import Listing
 from teabreak.shell.screen import Screen
@@ -90,7 +89,7 @@ class SongSheet(Sheet):
 def song_label(listing: Listing, results: Results) -> list[Element]:
     """Title, artist and length, and the best score at the chosen mode and difficulty."""
     name = el("span.leaves-name", el("strong", listing.title), el("small", words.byline(listing)))
-    best = results.best(category(listing.id, chosen_mode(results), DIFFICULTY.get()))
+    best = results.best(chosen_rules(results).category(listing.id, DIFFICULTY.get()))
     if best is None:
         return [name]
     return [name, el("span.leaves-best", el("small", _("Best")), f"{best.score:,}")]

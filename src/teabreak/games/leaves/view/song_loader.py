@@ -6,7 +6,7 @@ from teabreak.browser.recordings import Sound
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError, as_number
 from teabreak.core.translation import _
-from teabreak.games.leaves.deal import LONGEST_SONG_SECONDS
+from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS
 from teabreak.media.songs.library import Entry, site_songs
 from teabreak.media.songs.song import Song
 from teabreak.shell.widgets import notices

@@ -1,18 +1,19 @@
 """Mouse, finger and keys, turned into the heart's moves."""
 
 from collections import deque
+from collections.abc import Iterator
 from math import hypot
 from typing import Any, NamedTuple
 
 from teabreak.browser import page
 from teabreak.browser.events import DIRECTIONS, Event
 from teabreak.browser.scope import Scope
-from teabreak.games.leaves.field import FIELD, Point, clamp
-from teabreak.games.leaves.rhythm.chart import KEY_SPEED
-from teabreak.games.leaves.rhythm.round import LINE_MARGIN
-from teabreak.games.leaves.trail import Move
+from teabreak.games.leaves.rules.field import FIELD, Point, clamp
+from teabreak.games.leaves.rules.rhythm.chart import KEY_SPEED
+from teabreak.games.leaves.rules.rhythm.round import LINE_MARGIN
+from teabreak.games.leaves.rules.song_round import Move
 from teabreak.games.leaves.view.camera import Camera
-from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.screen import PlayScreen
 
 ABOVE_FINGER = 64  # CSS pixels
 
@@ -35,11 +36,11 @@ LINE_CONTROLS = Controls(
 
 
 class Steering:
-    """Events only note what happened. ``steer`` acts on them once a frame."""
+    """Events only note what happened. ``moves`` reads them once a frame."""
 
     def __init__(
         self,
-        screen: RoundScreen[Any],
+        screen: PlayScreen[Any],
         scope: Scope,
         camera: Camera,
         heart: Point,
@@ -69,10 +70,10 @@ class Steering:
             self._path.popleft()
         self._is_jump = True
 
-    def steer(self, seconds: float) -> None:
+    def moves(self, seconds: float) -> Iterator[Move]:
         # A pointer at rest is read again too, since the camera may have moved the field under it.
         for x, y in self._path or self._resting:
-            self._move(self._camera.to_field(x, y), jump=self._is_jump)
+            yield from self._move(self._camera.to_field(x, y), jump=self._is_jump)
             self._resting, self._is_jump = [Point(x, y)], False
         self._path.clear()
         keys = self._held | self._tapped
@@ -85,14 +86,15 @@ class Steering:
             slow, fast, run_up_seconds, *_ = self._controls
             speed = slow + (fast - slow) * min(1, self._held_seconds / run_up_seconds)
             way = speed * seconds / hypot(across, down)
-            self._move(Point(self.heart.x + across * way, self.heart.y + down * way), jump=False)
+            to = Point(self.heart.x + across * way, self.heart.y + down * way)
+            yield from self._move(to, jump=False)
 
-    def _move(self, place: Point, *, jump: bool) -> None:
+    def _move(self, place: Point, *, jump: bool) -> Iterator[Move]:
         margin = self._controls.margin
         place = Point(clamp(place.x, margin, FIELD - margin), clamp(place.y, 0, FIELD))
         if place != self.heart:
             self.heart = place
-            self._screen.play(Move(place, jump))
+            yield Move(place, jump)
 
     def _point(self, event: Event) -> None:
         x, y = event.position

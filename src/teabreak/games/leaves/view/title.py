@@ -1,33 +1,45 @@
 """The title: a menu, and behind it the tree, which sheds to the chosen song."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from teabreak.browser import page
 from teabreak.browser.dom import el
 from teabreak.browser.scope import FrameLoop, Scope
-from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
-from teabreak.games.leaves.canopy import Canopy
-from teabreak.games.leaves.deal import SEEDS, Deal
-from teabreak.games.leaves.difficulty import Difficulty, Mode
-from teabreak.games.leaves.field import TICKS_PER_SECOND
-from teabreak.games.leaves.game import LeavesGame, Preset
-from teabreak.games.leaves.round import Events
+from teabreak.games.leaves.listing import LISTING
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
+from teabreak.games.leaves.rules.free_fall.auto_player import AutoPlayer
+from teabreak.games.leaves.rules.free_fall.canopy import Canopy
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.free_fall.round import Events, Round
+from teabreak.games.leaves.rules.hand import SimulatedHand
+from teabreak.games.leaves.rules.rhythm.auto_player import RhythmPlayer
+from teabreak.games.leaves.rules.rhythm.round import RhythmRound
+from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.free_fall import LooseLeaves
-from teabreak.games.leaves.view.options import DIFFICULTY, MODE, chosen_mode
+from teabreak.games.leaves.view.options import DIFFICULTY, MODE, chosen_rules
 from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_list import song_label
 from teabreak.games.leaves.view.song_loader import Track
 from teabreak.media.songs.upgrade import needs_beats, with_beats
-from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.more import show_help
+from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, choice, icon
 from teabreak.shell.widgets.sheet import Sheet
 
 _FADE_SECONDS = 0.8
+# For Watch. Rhythm's aims better than the hand that charts are measured with.
+_HANDS: dict[str, Callable[[Any], SimulatedHand[Any]]] = {
+    RhythmRound.mode: partial(RhythmPlayer, error=0.5),
+    Round.mode: AutoPlayer,
+}
 
 
 class Title:
@@ -35,7 +47,7 @@ class Title:
 
     def __init__(
         self,
-        screen: RoundScreen[LeavesGame],
+        screen: PlayScreen[SongRound],
         scope: Scope,
         scene: Scene,
         track: Track,
@@ -54,12 +66,12 @@ class Title:
         self._play_button = play
         self._analysing = el("label.leaves-analysing", hidden=True)
         play.set(tabindex=0)  # so that the shell gives it the keyboard
-        mode = chosen_mode(screen.session.results)
+        modes = {name: _(mode.title) for name, mode in LISTING.modes.items()}
         menu = el(
             "div.leaves-title",
             el("h2", _("Falling Leaves")),
             self._song,
-            choice(scope, _("Mode"), words.modes(), mode, self._choose_mode),
+            choice(scope, _("Mode"), modes, chosen_rules(screen.results).mode, self._choose_mode),
             choice(
                 scope,
                 _("Difficulty"),
@@ -72,28 +84,28 @@ class Title:
             el(
                 "div.leaves-more",
                 button(scope, _("Watch"), self._watch, action="watch", look="quiet"),
-                button(scope, _("How to play"), screen.show_help, look="quiet"),
+                button(scope, _("How to play"), lambda: show_help(screen), look="quiet"),
                 button(scope, _("About"), self._show_about, action="about", look="quiet"),
             ),
         )
         self._show_best()
-        self.animation = TitleAnimation(scope, scene, track, self._shedding())
-        screen.hud.show({})
         screen.stage.prepend(menu)
         scope.on_close(menu.remove)
+        screen.root.toggle_class("leaves-at-title", True)
+        scope.on_close(lambda: screen.root.toggle_class("leaves-at-title", False))
+        self.animation = TitleAnimation(scope, scene, track, self._shedding())
         play.focus()
 
     def _show_best(self) -> None:
-        label = song_label(self._track.song.listing, self._screen.session.results)
+        label = song_label(self._track.song.listing, self._screen.results)
         self._song.fill(icon("music"), *label, icon("chevron-down"))
 
     def _shedding(self) -> Deal:
         song = self._track.song
-        seed = Dice(self._seed).below(SEEDS)
-        return Deal.fit(song.onsets, song.listing.seconds, DIFFICULTY.get(), seed)
+        return Deal.fit(song.onsets, song.listing.seconds, DIFFICULTY.get(), self._seed)
 
-    def _choose_mode(self, mode: Mode) -> None:
-        MODE.set(mode.value)
+    def _choose_mode(self, mode: str) -> None:
+        MODE.set(mode)
         self._show_best()
 
     def _choose_difficulty(self, difficulty: Difficulty) -> None:
@@ -105,19 +117,19 @@ class Title:
         self._scope.spawn(self._deal(self._screen.start), at_once=True)
 
     def _watch(self) -> None:
-        def watch(game: LeavesGame) -> None:
-            self._screen.watch(game.demonstration(), _("Watching"))
+        def watch(game: SongRound) -> None:
+            hand, length = _HANDS[game.mode], game.deal.song_ticks
+            self._screen.watch(lambda: hand(game.restart()).script(), _("Watching"), length=length)
 
         self._scope.spawn(self._deal(watch), at_once=True)
 
-    async def _deal(self, begin: Callable[[LeavesGame], None]) -> None:
-        track, results = self._track, self._screen.session.results
+    async def _deal(self, begin: Callable[[SongRound], None]) -> None:
+        track, rules = self._track, chosen_rules(self._screen.results)
         if self._is_analysing:
             return
-        if chosen_mode(results) is Mode.RHYTHM and needs_beats(track.song):
+        if rules is RhythmRound and needs_beats(track.song):
             await self._find_beats()
-        preset = Preset(track.song, chosen_mode(results), DIFFICULTY.get(), track.is_stored)
-        begin(LeavesGame.deal(Dice(self._seed), preset))
+        begin(rules.for_song(track.song, DIFFICULTY.get(), self._seed, is_stored=track.is_stored))
 
     async def _find_beats(self) -> None:
         """A song that was added before songs had beats gets them now. Rhythm can do without."""
@@ -145,8 +157,8 @@ class TitleAnimation:
         self._tick = 0
         self._song_began = 0  # at this tick
         self._rows: list[float] = []
-        scene.redraw = lambda: scene.draw(0, self._rows)
         self._set(deal)
+        scene.show(scope, lambda: scene.draw(0, self._rows))
         self._clock = SongClock(-scene.crown.seconds_to_grow)
         self._frames = FrameLoop(scope, self._frame)
         self._frames.start()
@@ -173,7 +185,8 @@ class TitleAnimation:
     def _frame(self, seconds: float) -> None:
         now = 0.0
         if not self._track.is_loading:
-            song_ticks = self._clock.advance(seconds, self._track.clip) * TICKS_PER_SECOND
+            song_ticks = self._clock.advance(seconds) * TICKS_PER_SECOND
+            self._clock.play(self._track.clip)
             now = self._song_began + song_ticks
             while self._tick + 1 <= now:
                 self._step()

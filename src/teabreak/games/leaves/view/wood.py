@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import exp
 
 from teabreak.browser.canvas import Context, path
-from teabreak.games.leaves.field import GROUND, Point
-from teabreak.games.leaves.tree import LEVELS, ROOT, Branch, Tree
+from teabreak.games.leaves.rules.field import GROUND, Point
+from teabreak.games.leaves.rules.tree import LEVELS, ROOT, Branch, Tree
 
 _BARK = "#1f1226"  # the ground's colour too, so that the roots run into it
 _RIM = "#d9764f"

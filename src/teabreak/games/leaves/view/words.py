@@ -1,16 +1,16 @@
 """What the game says: names, help and the result."""
 
+from teabreak.engine.media_keys import with_song_title
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _, ngettext
-from teabreak.engine.media_keys import with_song_title
-from teabreak.games.leaves.difficulty import Difficulty, Mode
-from teabreak.games.leaves.field import TICKS_PER_SECOND
-from teabreak.games.leaves.game import DIFFICULTY_NAMES, MODE_NAMES, LeavesGame
-from teabreak.games.leaves.rhythm.round import RhythmRound
+from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
+from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
+from teabreak.games.leaves.rules.rhythm.round import RhythmRound
+from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.media.songs.song import Listing
 from teabreak.shell import store
 from teabreak.shell.play.result_panel import Ending
@@ -23,19 +23,17 @@ def difficulties() -> dict[Difficulty, str]:
     return {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
 
 
-def modes() -> dict[Mode, str]:
-    return {mode: _(name) for mode, name in MODE_NAMES.items()}
-
-
 def byline(listing: Listing) -> str:
     return " · ".join(filter(None, (listing.artist, clock_text(round(listing.seconds)))))
 
 
-def tip(mode: Mode) -> str:
-    if mode is Mode.RHYTHM:
-        if page.is_touch_screen():
-            return _("Slide your thumb to meet each leaf on the line.")
-        return _("Meet each leaf on the line: mouse, or ← →.")
+def rhythm_tip() -> str:
+    if page.is_touch_screen():
+        return _("Slide your thumb to meet each leaf on the line.")
+    return _("Meet each leaf on the line: mouse, or ← →.")
+
+
+def free_fall_tip() -> str:
     if page.is_touch_screen():
         return _("Slide a finger to steer the heart into the falling leaves.")
     return _("Touch the falling leaves with the heart. No need to click.")
@@ -71,33 +69,31 @@ def about() -> Sequence[str]:
     )
 
 
-def label_of(game: LeavesGame) -> list[str]:
+def label_of(game: SongRound) -> list[str]:
     """The song as it is called now, the mode and the difficulty."""
     return [_(part) for part in with_song_title(store.STORE, game.status.label, game.song.id)]
 
 
-def describe(game: LeavesGame, ending: Ending) -> Ending:
-    played = game.round
+def describe(played: SongRound, ending: Ending) -> Ending:
     title = _("The tree is saved") if played.is_won else _("The tree has withered")
     if played.is_won and played.life < _SAVED_FROM:  # on Calm, or by misses after the last note
         title = _("The song is over")
     grade = el("span.leaves-grade", el("small", _("Grade")), el("strong", played.grade))
     return replace(
         ending,
-        title=title if game.status.is_ranked else _("Passage played"),
-        message=" · ".join(label_of(game)),
+        title=title if played.status.is_ranked else _("Passage played"),
+        message=" · ".join(label_of(played)),
         figures={
             _("Caught"): f"{int(100 * played.share_caught)}%",
             _("Best combo"): f"{played.best_combo:,}",
             _("Life"): f"{int(100 * played.life)}%",
         },
-        extra=el(
-            "div.leaves-review", grade, _misses(played) if isinstance(played, RhythmRound) else None
-        ),
+        grade=played.grade,
+        extra=el("div.leaves-review", grade),
     )
 
 
-def _misses(played: RhythmRound) -> Element:
+def misses_along(played: RhythmRound) -> Element:
     """The song from left to right, with a mark at each miss and a box round the worst passage."""
     first, last = played.deal.first_tick, played.deal.song_ticks
 

@@ -8,8 +8,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.difficulty import Difficulty
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND, clamp
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND, clamp
 from teabreak.media.songs.song import Onset
 
 LEAF_SIZES = (112, 136, 168)  # units across, from a weak note to a strong one

@@ -7,12 +7,14 @@ from math import ceil
 from typing import Self
 
 from teabreak.core.fields import JsonObject, as_bool, as_int, as_member, invalid
-from teabreak.games.leaves.deal import LONGEST_SONG_SECONDS, SEEDS, ticks_in
-from teabreak.games.leaves.difficulty import Difficulty, Mode
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND
-from teabreak.games.leaves.packing import pack, unpack
-from teabreak.games.leaves.rhythm.chart import LEAF_SIZES, Note, chart
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND
+from teabreak.games.leaves.rules.packing import pack, unpack
+from teabreak.games.leaves.rules.rhythm.chart import LEAF_SIZES, Note, chart
+from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS, SEEDS, ticks_in
 from teabreak.media.songs.song import Onset
+
+MODE = "rhythm"
 
 _HEART_SIZES = {Difficulty.CALM: 150, Difficulty.NORMAL: 76, Difficulty.HARD: 52}  # units across
 _SPARSE_TICKS = 50  # between leaves, on average, from which there is time to aim a smaller heart
@@ -92,7 +94,7 @@ class RhythmDeal:
     def to_json(self) -> JsonObject:
         notes = pairwise([Note(self.first_tick, 0, 0), *self.notes])
         return {
-            "mode": Mode.RHYTHM.value,
+            "mode": MODE,
             "difficulty": self.difficulty.value,
             "notes": pack((note.tick - before.tick, note.x, note.size) for before, note in notes),
             "first_tick": self.first_tick,

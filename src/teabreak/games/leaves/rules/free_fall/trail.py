@@ -1,20 +1,13 @@
 """The pointer's moves through a round, as a record keeps them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from teabreak.core.fields import Json, as_int, as_list, invalid
-from teabreak.games.leaves.field import FIELD, START, Point
-from teabreak.games.leaves.packing import pack, unpack
+from teabreak.games.leaves.rules.field import FIELD, START, Point
+from teabreak.games.leaves.rules.packing import pack, unpack
+from teabreak.games.leaves.rules.song_round import Move
 
 MOST_MOVES_A_TICK = 4
-
-
-class Move(NamedTuple):
-    """A ``jump`` catches nothing on its way: a finger was lifted and put down elsewhere."""
-
-    to: Point
-    jump: bool
 
 
 class Trail:

@@ -1,21 +1,22 @@
-"""A hand with a person's limits. It shows that charts are fair, and plays them to be watched."""
+"""The simulated hand of Rhythm."""
 
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.auto_player import EASING, REACTION_TICKS, TOP_SPEED
-from teabreak.games.leaves.field import clamp
-from teabreak.games.leaves.rhythm.round import RhythmRound
+from teabreak.games.leaves.rules.field import START, Point, clamp
+from teabreak.games.leaves.rules.hand import EASING, REACTION_TICKS, TOP_SPEED, SimulatedHand
+from teabreak.games.leaves.rules.rhythm.round import RhythmRound, on_line
+from teabreak.games.leaves.rules.song_round import Move
 
 _AIM_ERROR = 25  # units, as a standard deviation: 10 pixels on a phone
 _ERROR_BY_DISTANCE = 0.05  # of the way from the last leaf, on top of that
 _APPROACH = 0.25  # of the way left that it would like to go in a tick
 
 
-class RhythmPlayer:
-    """It crosses at most one field a second, sees a leaf a quarter of a second late, and errs."""
+class RhythmPlayer(SimulatedHand[RhythmRound]):
+    """It heads for each leaf in turn, and errs in its aim."""
 
     def __init__(self, round: RhythmRound, seed: int = 0, *, error: float = 1) -> None:
         """``error`` scales how badly it aims."""
-        self._round = round
+        super().__init__(round)
         self._x = float(round.heart)
         self._speed = 0.0
         self._aims = []
@@ -26,8 +27,7 @@ class RhythmPlayer:
             self._aims.append(note.x + spread * sum(dice.between(-1, 1) for _ in range(3)))
             last = note.x
 
-    def steer(self) -> None:
-        """Make the move for the next tick."""
+    def next_move(self) -> Move | None:
         played, number = self._round, len(self._round.landings)
         wanted = 0.0
         if number < len(self._aims):
@@ -36,10 +36,4 @@ class RhythmPlayer:
                 wanted = clamp(_APPROACH * (self._aims[number] - self._x), -TOP_SPEED, TOP_SPEED)
         self._speed += (wanted - self._speed) * EASING
         self._x += self._speed
-        played.steer(self._x)
-
-    def play(self) -> None:
-        """Play the round to its end."""
-        while not self._round.is_over:
-            self.steer()
-            self._round.step()
+        return None if on_line(self._x) == played.heart else Move(Point(self._x, START.y))

@@ -7,11 +7,11 @@ from heapq import nsmallest
 
 from teabreak.core import effort
 from teabreak.core.dice import Dice
-from teabreak.games.leaves.deal import Deal
-from teabreak.games.leaves.difficulty import Tuning
-from teabreak.games.leaves.fall import Fall
-from teabreak.games.leaves.field import START, TICKS_PER_SECOND, Point, clamp
-from teabreak.games.leaves.tree import Leaf
+from teabreak.games.leaves.rules.field import START, TICKS_PER_SECOND, Point, clamp
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.free_fall.fall import Fall
+from teabreak.games.leaves.rules.free_fall.tuning import Tuning
+from teabreak.games.leaves.rules.tree import Leaf
 
 _SHORTEST_STEP = 130  # units from one falling leaf to the next
 _GOALS_TRIED = 4

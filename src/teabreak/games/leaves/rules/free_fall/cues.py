@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from teabreak.games.leaves.difficulty import Density
-from teabreak.games.leaves.field import TICKS_PER_SECOND, clamp
+from teabreak.games.leaves.rules.field import TICKS_PER_SECOND, clamp
+from teabreak.games.leaves.rules.free_fall.tuning import Density
 from teabreak.media.songs.song import Onset
 
 MOST_AT_ONCE = 3

@@ -6,8 +6,8 @@ from math import radians
 from teabreak.core.dice import Dice
 from teabreak.core.fields import JsonObject, invalid
 from teabreak.core.trig import cos, sin
-from teabreak.games.leaves.field import FIELD, GROUND, Point, whole_point
-from teabreak.games.leaves.packing import pack, unpack
+from teabreak.games.leaves.rules.field import FIELD, GROUND, Point, whole_point
+from teabreak.games.leaves.rules.packing import pack, unpack
 
 LEVELS = 8
 ROOT = Point(FIELD // 2, GROUND)

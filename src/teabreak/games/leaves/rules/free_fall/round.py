@@ -1,30 +1,34 @@
-"""One song's worth of catching leaves."""
+"""A round of Free fall."""
 
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Self
 
 from teabreak.core import effort
 from teabreak.core.fields import JsonObject, invalid
 from teabreak.core.record import Record
-from teabreak.games.leaves.canopy import Canopy, Catch
-from teabreak.games.leaves.deal import Deal
-from teabreak.games.leaves.difficulty import Difficulty
-from teabreak.games.leaves.fall import Fall
-from teabreak.games.leaves.field import START, TICKS_PER_SECOND, Point, whole_point
-from teabreak.games.leaves.trail import MOST_MOVES_A_TICK, Move, Trail, read_inputs
-from teabreak.media.songs.song import Onset
-
-GAME = "leaves"
+from teabreak.core.translation import N_
+from teabreak.engine.game import IllegalMoveError, Step
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import START, TICKS_PER_SECOND, Point, whole_point
+from teabreak.games.leaves.rules.free_fall.canopy import Canopy, Catch
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.free_fall.fall import Fall
+from teabreak.games.leaves.rules.free_fall.trail import MOST_MOVES_A_TICK, Trail, read_inputs
+from teabreak.games.leaves.rules.song_round import (
+    GAME,
+    NO_SONG,
+    Move,
+    SongReference,
+    SongRound,
+    steps_of,
+)
+from teabreak.media.songs.song import Onset, Song
 
 _TICK_STEPS = 5  # of effort, for a tick with no leaf in the air
 _RUSH_TICKS = (6, 3 * TICKS_PER_SECOND)  # A rush is fast over both, so a dart or a stop catches.
-_GRADES = ((1.0, "S"), (0.93, "A"), (0.8, "B"), (0.6, "C"), (0.0, "D"))  # by the share caught
-
-
-def grade_for(share_caught: float) -> str:
-    return next(grade for least, grade in _GRADES if share_caught >= least)
 
 
 @dataclass
@@ -38,18 +42,23 @@ class Events:
     regrown: list[int] = field(default_factory=list)
 
 
-class Round:
-    """Steer the pointer, then step: sixty steps make a second of the song.
+_NOTHING = Events()
 
-    ``score``, ``caught``, ``missed``, ``combo`` and ``best_combo`` count as play goes.
-    """
 
-    def __init__(self, deal: Deal) -> None:
+class Round(SongRound):
+    """The heart catches whatever it touches. ``events`` lists the ticks that had any."""
+
+    TITLE = N_("Free fall")
+    mode = "free"
+
+    deal: Deal
+
+    def __init__(self, deal: Deal, song: SongReference = NO_SONG) -> None:
+        super().__init__(song, tick=0)
         self.deal = deal
         self.canopy = Canopy(deal)
-        self.tick = 0
+        self.events: list[Events] = []
         self.pointer = START  # as of the last step
-        self.score = self.caught = self.missed = self.combo = self.best_combo = 0
         self.is_lost = False
         self.is_rushing = False  # so it catches nothing
         self._travelled = deque([0] * (max(_RUSH_TICKS) + 1), max(_RUSH_TICKS) + 1)  # by each tick
@@ -65,16 +74,25 @@ class Round:
         difficulty: Difficulty = Difficulty.NORMAL,
         *,
         seed: int,
-    ) -> "Round":
+    ) -> Self:
         """A round on a new tree, fitted to a song of this length."""
         return cls(Deal.fit(onsets, seconds, difficulty, seed))
 
     @classmethod
-    def replay(cls, record: Record) -> "Round":
+    def for_song(cls, song: Song, difficulty: Difficulty, seed: int, *, is_stored: bool) -> Self:
+        deal = Deal.fit(song.onsets, song.listing.seconds, difficulty, seed)
+        return cls(deal, SongReference.to(song, is_stored=is_stored))
+
+    @classmethod
+    def category(cls, song_id: str, difficulty: Difficulty) -> str:
+        return f"{song_id}/{difficulty.value}"
+
+    @classmethod
+    def replay(cls, record: Record) -> Self:
         """The round as it stood when the record was made. A bad record raises ``DataError``."""
         record.require_game(GAME)
         deal = Deal.from_json(record.setup)
-        played = cls(deal)
+        played = cls(deal, SongReference.in_setup(record.setup))
         for moves in read_inputs(record.inputs, deal.song_ticks + deal.tuning.fall_ticks):
             if played.is_over:
                 raise invalid("inputs")
@@ -90,12 +108,11 @@ class Round:
 
     @cached_property
     def _setup(self) -> JsonObject:
-        return self.deal.to_json()
+        return {**self.deal.to_json(), **self.song.setup}
 
-    @property
-    def seconds(self) -> float:
-        """How far into the song the round is."""
-        return self.tick / TICKS_PER_SECOND
+    def script(self) -> tuple[Self, Iterable[Step[Move]]]:
+        moves = read_inputs(self.record.inputs, self.tick)
+        return type(self)(self.deal, self.song), steps_of(moves)
 
     @property
     def falling(self) -> tuple[Fall, ...]:
@@ -104,7 +121,6 @@ class Round:
 
     @property
     def life(self) -> float:
-        """The leaves left, as a share of those at the start."""
         return len(self.canopy) / len(self.deal.tree.leaves)
 
     @property
@@ -123,18 +139,12 @@ class Round:
         return self.caught / (self.caught + self.missed) if self.missed else 1.0
 
     @property
-    def grade(self) -> str:
-        """S for no miss at all, then A to D."""
-        return grade_for(self.share_caught)
-
-    @property
     def heading_for(self) -> Point:
         """Where the pointer will be after the next step."""
         return self._moves[-1].to if self._moves else self.pointer
 
     @property
     def is_steered(self) -> bool:
-        """Whether the record holds a move."""
         return bool(self._trail)
 
     def steer(self, x: float, y: float, *, jump: bool = False) -> None:
@@ -146,8 +156,12 @@ class Round:
             move = Move(move.to, self._moves.pop().jump or jump)
         self._moves.append(move)
 
+    def apply(self, move: Move) -> None:
+        if whole_point(*move.to) == self.heading_for:
+            raise IllegalMoveError("the heart is already there")
+        self.steer(*move.to, jump=move.jump)
+
     def step(self) -> Events:
-        """Play one tick. Once the round is over, nothing happens."""
         events = Events()
         if self.is_over:
             return events
@@ -162,13 +176,14 @@ class Round:
             is_resting = 0 < self.deal.tuning.rest_ticks <= self.tick - self._trail.last_tick
             shunned = self.pointer if is_resting else None
             events.let_go = self.canopy.let_go(self._cues[self.tick], self.tick, shunned)
+        if events != _NOTHING:
+            self.events.append(events)
         return events
 
     def _miss(self, events: Events) -> None:
         events.missed = self.canopy.take_missed(self.tick)
         for fall in events.missed:
-            self.missed += 1
-            self.combo = 0
+            self._count_miss()
             # A short song has fewer leaves at stake than the tree has, so a miss takes its spray.
             at_start = len(self.deal.tree.leaves)
             left = at_start - at_start * self.missed // self.deal.at_stake
@@ -195,7 +210,4 @@ class Round:
             if any(place.distance_to_line(start, end) <= reach for start, end in path):
                 catch = self.canopy.catch(fall, self.tick)
                 events.caught.append(catch)
-                self.score += catch.points
-                self.caught += 1
-                self.combo += 1
-                self.best_combo = max(self.best_combo, self.combo)
+                self._count_catch(catch.points)

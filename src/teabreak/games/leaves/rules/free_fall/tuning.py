@@ -1,23 +1,10 @@
-"""Calm, Normal and Hard: how thickly leaves fall, and the figures that a round is played by."""
+"""How thickly leaves fall at each difficulty, and the figures that a round is played by."""
 
 from dataclasses import asdict, dataclass
-from enum import Enum
 
 from teabreak.core.fields import JsonObject, as_int
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND
-
-
-class Mode(Enum):
-    RHYTHM = "rhythm"
-    FREE_FALL = "free"
-
-
-class Difficulty(Enum):
-    """Calm cannot be lost. Hard drops more leaves, further apart, and they fall faster."""
-
-    CALM = "calm"
-    NORMAL = "normal"
-    HARD = "hard"
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -69,14 +56,16 @@ DENSITIES = {
     Difficulty.NORMAL: Density(gap_seconds=0.33, leaves_per_second=2.2),
     Difficulty.HARD: Density(gap_seconds=0.16, leaves_per_second=4.5),
 }
-# The page adds these to its rounds. ``Round.new`` does not, since programs rely on its outcomes.
-RUSH_SPEEDS = {Difficulty.CALM: 0, Difficulty.NORMAL: 340, Difficulty.HARD: 1000}
 TUNINGS = {
     Difficulty.CALM: Tuning(
         fall_ticks=6 * TICKS_PER_SECOND, stride=300, withers_below=0, rest_ticks=0
     ),
-    Difficulty.NORMAL: Tuning(fall_ticks=5 * TICKS_PER_SECOND, stride=550),
+    Difficulty.NORMAL: Tuning(fall_ticks=5 * TICKS_PER_SECOND, stride=550, rush_speed=340),
     Difficulty.HARD: Tuning(
-        fall_ticks=9 * TICKS_PER_SECOND // 4, stride=1800, longest_step=520, reach=34
+        fall_ticks=9 * TICKS_PER_SECOND // 4,
+        stride=1800,
+        longest_step=520,
+        reach=34,
+        rush_speed=1000,
     ),
 }

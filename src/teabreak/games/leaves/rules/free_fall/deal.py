@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from math import ceil
 
 from teabreak.core.fields import JsonObject, as_int, as_member, as_object, invalid
-from teabreak.games.leaves.cues import MOST_AT_ONCE, Cue, cues_for
-from teabreak.games.leaves.difficulty import DENSITIES, TUNINGS, Difficulty, Tuning
-from teabreak.games.leaves.field import TICKS_PER_SECOND, clamp
-from teabreak.games.leaves.packing import pack, unpack
-from teabreak.games.leaves.tree import MOST_LEAVES, USUAL_LEAVES, Tree
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import TICKS_PER_SECOND, clamp
+from teabreak.games.leaves.rules.free_fall.cues import MOST_AT_ONCE, Cue, cues_for
+from teabreak.games.leaves.rules.free_fall.tuning import DENSITIES, TUNINGS, Tuning
+from teabreak.games.leaves.rules.packing import pack, unpack
+from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS, SEEDS, ticks_in
+from teabreak.games.leaves.rules.tree import MOST_LEAVES, USUAL_LEAVES, Tree
 from teabreak.media.songs.song import Onset
-
-LONGEST_SONG_SECONDS = 16 * 60  # a song may last fifteen minutes, and decoders pad
-SEEDS = 2**32
 
 _MOST_FALLS = 8 * LONGEST_SONG_SECONDS
 _IDLE_LOSS = 0.46  # of the song. Short of half, since even a resting pointer catches a few.
@@ -78,13 +76,6 @@ class Deal:
             as_int(fields.get("at_stake"), "at_stake", 1, len(tree.leaves)),
             as_int(fields.get("seed"), "seed", 0, SEEDS - 1),
         )
-
-
-def ticks_in(seconds: float) -> int:
-    """The length of a song."""
-    if not 0 < seconds <= LONGEST_SONG_SECONDS:
-        raise ValueError(f"a song lasts up to {LONGEST_SONG_SECONDS} seconds, not {seconds}")
-    return ceil(seconds * TICKS_PER_SECOND)
 
 
 def _stake(cues: Sequence[Cue], song_ticks: int, tuning: Tuning) -> float:

@@ -1,29 +1,26 @@
-"""A pointer with a person's limits. It shows that rounds are fair, and plays them to be watched."""
+"""The simulated hand of Free fall."""
 
 from collections import deque
 
-from teabreak.games.leaves.fall import Fall
-from teabreak.games.leaves.field import FIELD, TICKS_PER_SECOND, Point
-from teabreak.games.leaves.round import Round
-
-REACTION_TICKS = TICKS_PER_SECOND // 4
-TOP_SPEED = FIELD / TICKS_PER_SECOND  # units a tick
+from teabreak.games.leaves.rules.field import Point, whole_point
+from teabreak.games.leaves.rules.free_fall.fall import Fall
+from teabreak.games.leaves.rules.free_fall.round import Round
+from teabreak.games.leaves.rules.hand import EASING, REACTION_TICKS, TOP_SPEED, SimulatedHand
+from teabreak.games.leaves.rules.song_round import Move
 
 _ROUNDING = 0.75  # units that rounding to a whole point can add to a move
-EASING = 0.22  # the share of the wanted change of speed that one tick makes
 _URGENCY = 1.2  # units of distance that a leaf is worth for each tick of its age
 
 
-class AutoPlayer:
-    """It crosses at most one field a second, and acts on what it saw a quarter of a second ago."""
+class AutoPlayer(SimulatedHand[Round]):
+    """It goes for whichever leaf is nearest, or has been falling longest."""
 
     def __init__(self, round: Round) -> None:
-        self._round = round
+        super().__init__(round)
         self._seen: deque[tuple[Fall, ...]] = deque([()] * REACTION_TICKS)
         self._velocity = Point(0, 0)
 
-    def steer(self) -> None:
-        """Make the move for the next tick."""
+    def next_move(self) -> Move | None:
         self._seen.append(self._round.falling)
         pointer = self._round.pointer
         target = self._target(self._seen.popleft())
@@ -31,13 +28,8 @@ class AutoPlayer:
         speed = (TOP_SPEED - _ROUNDING) / max(way, TOP_SPEED)
         wanted = Point((target.x - pointer.x) * speed, (target.y - pointer.y) * speed)
         self._velocity = self._velocity.towards(wanted, EASING)
-        self._round.steer(pointer.x + self._velocity.x, pointer.y + self._velocity.y)
-
-    def play(self) -> None:
-        """Play the round to its end."""
-        while not self._round.is_over:
-            self.steer()
-            self._round.step()
+        to = whole_point(pointer.x + self._velocity.x, pointer.y + self._velocity.y)
+        return None if to == self._round.heading_for else Move(to)
 
     def _target(self, seen: tuple[Fall, ...]) -> Point:
         pointer, then = self._round.pointer, self._round.tick - REACTION_TICKS

@@ -5,8 +5,8 @@ from math import copysign, tau
 
 from teabreak.core.dice import Dice
 from teabreak.core.trig import sin
-from teabreak.games.leaves.field import FIELD, GROUND, TICKS_PER_SECOND, Point, clamp
-from teabreak.games.leaves.tree import Leaf
+from teabreak.games.leaves.rules.field import FIELD, GROUND, TICKS_PER_SECOND, Point, clamp
+from teabreak.games.leaves.rules.tree import Leaf
 
 _SINK = (400, 520)  # units over the whole fall, where the ground allows
 _DRIFT = 110  # units sideways over the whole fall, at the most

@@ -1,20 +1,30 @@
-"""One song's worth of catching leaves on their notes."""
+"""A round of Rhythm."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
 from teabreak.core.fields import JsonObject, as_int, as_list, invalid
 from teabreak.core.record import Record
-from teabreak.games.leaves.difficulty import Difficulty
-from teabreak.games.leaves.field import FIELD, START, TICKS_PER_SECOND, clamp
-from teabreak.games.leaves.packing import pack, unpack
-from teabreak.games.leaves.rhythm.chart import Note
-from teabreak.games.leaves.rhythm.deal import RhythmDeal
-from teabreak.games.leaves.round import GAME, grade_for
-from teabreak.media.songs.song import Onset
+from teabreak.core.translation import N_
+from teabreak.engine.game import IllegalMoveError, Status, Step
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import FIELD, START, TICKS_PER_SECOND, Point, clamp
+from teabreak.games.leaves.rules.packing import pack, unpack
+from teabreak.games.leaves.rules.rhythm.chart import Note
+from teabreak.games.leaves.rules.rhythm.deal import MODE, RhythmDeal
+from teabreak.games.leaves.rules.song_round import (
+    GAME,
+    NO_SONG,
+    Move,
+    SongReference,
+    SongRound,
+    steps_of,
+)
+from teabreak.media.songs.song import Onset, Song
 
 LINE_MARGIN = 50  # units at either side that the heart does not enter
 COMBO_STEP = 10  # catches in a row for each rise of the multiplier
@@ -36,18 +46,24 @@ class Landing(NamedTuple):
     combo: int  # after it
 
 
-class RhythmRound:
-    """Steer the heart along the line, then step: sixty steps make a second of the song.
+def on_line(x: float) -> int:
+    """The nearest place where the heart can be."""
+    return round(clamp(x, LINE_MARGIN, FIELD - LINE_MARGIN))
 
-    ``landings`` has an entry for each of the deal's notes that has passed.
-    """
 
-    def __init__(self, deal: RhythmDeal) -> None:
+class RhythmRound(SongRound):
+    """The heart moves along a line. ``landings`` has an entry for each note that has passed."""
+
+    TITLE = N_("Rhythm")
+    mode = MODE
+
+    deal: RhythmDeal
+
+    def __init__(self, deal: RhythmDeal, song: SongReference = NO_SONG) -> None:
+        super().__init__(song, deal.first_tick)
         self.deal = deal
-        self.tick = deal.first_tick
         self.heart = round(START.x)
         self.landings: list[Landing] = []
-        self.score = self.caught = self.missed = self.combo = self.best_combo = 0
         self._notes = {note.tick: note for note in deal.notes}
         self._samples = [self.heart]  # then its place at each of the sampled ticks
 
@@ -65,10 +81,23 @@ class RhythmRound:
         return cls(RhythmDeal.fit(sorted(onsets), beats, seconds, difficulty, seed))
 
     @classmethod
+    def for_song(
+        cls, song: Song, difficulty: Difficulty, seed: int, *, is_stored: bool, variation: str = ""
+    ) -> Self:
+        """A ``variation`` moves the leaves sideways."""
+        seconds, beats = song.listing.seconds, song.beats or ()
+        deal = RhythmDeal.fit(song.onsets, beats, seconds, difficulty, seed, variation)
+        return cls(deal, SongReference.to(song, is_stored=is_stored))
+
+    @classmethod
+    def category(cls, song_id: str, difficulty: Difficulty) -> str:
+        return f"{song_id}/{difficulty.value}/{MODE}"
+
+    @classmethod
     def replay(cls, record: Record) -> Self:
         """The round as it stood when the record was made. A bad record raises ``DataError``."""
         record.require_game(GAME)
-        played = cls(RhythmDeal.from_json(record.setup))
+        played = cls(RhythmDeal.from_json(record.setup), SongReference.in_setup(record.setup))
         if not record.inputs:
             return played
         reached, packed = as_list(record.inputs, "inputs", 2, 2)
@@ -97,7 +126,22 @@ class RhythmRound:
 
     @cached_property
     def _setup(self) -> JsonObject:
-        return self.deal.to_json()
+        return {**self.deal.to_json(), **self.song.setup}
+
+    @property
+    def status(self) -> Status:
+        status = super().status
+        if self.deal.is_practice:
+            return replace(status, is_ranked=False, label=(*status.label, N_("Practice")))
+        return status
+
+    def script(self) -> tuple[Self, Iterable[Step[Move]]]:
+        moves = ([Move(Point(x, START.y))] for x in self.path())
+        return type(self)(self.deal, self.song), steps_of(moves)
+
+    def passage(self, ticks: range) -> Self:
+        """A new round of just these ticks, to practise."""
+        return type(self)(self.deal.passage(ticks), self.song)
 
     def path(self) -> Iterator[int]:
         """The heart's place at each step so far, filled in between those that were kept."""
@@ -108,13 +152,7 @@ class RhythmRound:
         yield from [self._samples[-1]] * (self.tick - ticks[-1])
 
     @property
-    def seconds(self) -> float:
-        """How far into the song the round is."""
-        return self.tick / TICKS_PER_SECOND
-
-    @property
     def is_steered(self) -> bool:
-        """Whether the record holds a move."""
         return len(set(self._samples)) > 1
 
     @property
@@ -123,7 +161,6 @@ class RhythmRound:
 
     @property
     def life(self) -> float:
-        """The share of the tree's leaves that is left."""
         return max(0, 1 - self.missed / self.deal.at_stake)
 
     @property
@@ -145,11 +182,6 @@ class RhythmRound:
         return self.caught / len(notes) if notes else 1.0
 
     @property
-    def grade(self) -> str:
-        """S for no miss at all, then A to D."""
-        return grade_for(self.share_caught)
-
-    @property
     def misses(self) -> list[int]:
         """The ticks of the notes that were missed."""
         return [landing.note.tick for landing in self.landings if not landing.points]
@@ -168,7 +200,13 @@ class RhythmRound:
 
     def steer(self, x: float) -> None:
         """Put the heart at this place on the line, from 50 to 950."""
-        self.heart = round(clamp(x, LINE_MARGIN, FIELD - LINE_MARGIN))
+        self.heart = on_line(x)
+
+    def apply(self, move: Move) -> None:
+        """Only the ``x`` of a move counts."""
+        if on_line(move.to.x) == self.heart:
+            raise IllegalMoveError("the heart is already there")
+        self.steer(move.to.x)
 
     def step(self) -> Landing | None:
         """Play one tick, on which a leaf may land. Once the round is over, nothing happens."""
@@ -185,13 +223,9 @@ class RhythmRound:
         is_centred, points = off_centre <= _CENTRED, 0
         if off_centre <= 1:
             points = self.multiplier * (_CENTRED_POINTS if is_centred else _POINTS)
-            self.score += points
-            self.caught += 1
-            self.combo += 1
-            self.best_combo = max(self.best_combo, self.combo)
+            self._count_catch(points)
         else:
-            self.missed += 1
-            self.combo = 0
+            self._count_miss()
         self.landings.append(Landing(note, points, is_centred, self.combo))
         return self.landings[-1]
 
