@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from teabreak.site.assemble import assemble
+from teabreak.site.kit.watching import OwnGames
 from teabreak.site.server import serving
+from tests.kit.games import EXAMPLES
 from tools.chromium import INSECURE_HOST, chromium, new_device, wait_for_screen
 
 expect.set_options(timeout=20_000)
@@ -34,6 +36,13 @@ def browser():
 @pytest.fixture(scope="session")
 def site_url():
     site = assemble()
+    with serving(lambda: site) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def examples_url():
+    site = assemble(own=OwnGames(sorted(EXAMPLES.glob("*.py")), pytest.fail).now())
     with serving(lambda: site) as url:
         yield url
 

@@ -3,6 +3,7 @@
 The modes come from each game's listing. ``tests/<game>/moves.py`` deals and plays its rounds.
 """
 
+from functools import partial
 from importlib import import_module
 
 import pytest
@@ -10,9 +11,14 @@ from playwright.sync_api import expect
 
 from teabreak import Dice
 from teabreak.engine.replay import Replay
+from teabreak.kit.loading import load_game
+from teabreak.kit.round import listing_of, rules_of
 from teabreak.shell.catalogue import GAMES
 from tests.engine.devices import Device, Tab
+from tests.kit import moves as kit_moves
+from tests.kit.games import EXAMPLES
 from tools.chromium import PHONE, open_route, wait_for_screen
+from tools.scenes import kit as kit_scenes
 
 LISTINGS = {game.id: import_module(f"teabreak.games.{game.id}.listing").LISTING for game in GAMES}
 MODES = [(game, mode) for game, listing in LISTINGS.items() for mode in listing.modes]
@@ -29,13 +35,13 @@ def figures_of(game):
     return {name: figure.value for name, figure in game.figures().items()}
 
 
-def records_through(moves, mode, *, is_good, shares):
+def records_through(sample, steps, *, is_good, shares):
     """One round's record at each of these shares of the way from its start to its end."""
 
     def play():
-        game = moves.sample(mode)
+        game = sample()
         yield game
-        for step in moves.steps(game, Dice(1), is_good=is_good):
+        for step in steps(game, Dice(1), is_good=is_good):
             game.advance(step.ticks)
             if step.move is not None and not game.is_over:
                 game.apply(step.move)
@@ -60,14 +66,14 @@ def stored_key(page, saved):
     return in_python(page, f"from teabreak.shell.store import STORE; str(STORE.keys({prefix!r}))")
 
 
-def check_coming_back(page, listing, mode, moves, play_on):
+def check_coming_back(page, listing, sample, steps, play_on):
     """The page's clock stands still, so that a round is found exactly as it was left."""
-    records = records_through(moves, mode, is_good=True, shares=(0, 0.3, 0.7, 1))
-    records += records_through(moves, mode, is_good=False, shares=(0.3, 0.7, 1))
+    records = records_through(sample, steps, is_good=True, shares=(0, 0.3, 0.7, 1))
+    records += records_through(sample, steps, is_good=False, shares=(0.3, 0.7, 1))
     assert listing.replay(records[-1]).is_over
     for record in {repr(record): record for record in records}.values():
         game = listing.replay(record)
-        assert game.mode == mode
+        assert game.mode == sample().mode
         open_route(page, "#/rounds")
         saved = keep(page, listing, record)
 
@@ -115,4 +121,16 @@ def check_replay(page, game):
 def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
     moves, scenes = import_module(f"tests.{game}.moves"), import_module(f"tools.scenes.{game}")
     page = visit(size=PHONE, clock=True)
-    check_coming_back(page, LISTINGS[game], mode, moves, scenes.play_on)
+    check_coming_back(page, LISTINGS[game], lambda: moves.sample(mode), moves.steps, scenes.play_on)
+
+
+@pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
+def test_a_round_of_a_kit_game_comes_back_as_it_was(visit, examples_url, example):
+    rules = rules_of(load_game(example))
+
+    def sample():
+        return rules.deal(Dice(1), next(iter(rules.presets), None))
+
+    page = visit(url=examples_url, size=PHONE, clock=True)
+    play_on = partial(kit_scenes.play_on, keys=rules.GAME.keys)
+    check_coming_back(page, listing_of(rules), sample, kit_moves.steps, play_on)

@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak.games.leaves import Difficulty, Onset
-from teabreak.games.leaves.rules.free_fall.tuning import DENSITIES
-from teabreak.games.leaves import Difficulty
 from teabreak.games.leaves.rules.free_fall.cues import cues_for
+from teabreak.games.leaves.rules.free_fall.tuning import DENSITIES
 
 NORMAL = DENSITIES[Difficulty.NORMAL]
 

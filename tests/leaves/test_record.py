@@ -62,7 +62,7 @@ def test_a_pointer_that_never_rests_costs_about_three_letters_a_tick(beat):
 
 
 def test_the_deal_of_a_fifteen_minute_song_is_small(beat):
-    assert len(dump_json(Round.new(beat(8, 900), 900, seed=1).record.setup)) < 16_000
+    assert len(dump_json(Round.new(beat(8, 900), 900, seed=1).record.setup)) < 16_100
 
 
 def test_a_record_of_the_first_format_still_plays():

@@ -49,8 +49,11 @@ def test_a_sweep_catches_on_its_way_but_a_lifted_finger_does_not(one_leaf, jump,
 
 
 def test_there_and_back_within_a_tick_catches(one_leaf):
+    x, y = next_place(one_leaf)
+    one_leaf.steer(x, y + 150, jump=True)
+    assert not one_leaf.step().caught
     one_leaf.steer(*next_place(one_leaf))
-    one_leaf.steer(0, 1000)
+    one_leaf.steer(x, y + 150)
     assert one_leaf.step().caught
 
 

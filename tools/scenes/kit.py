@@ -1,5 +1,6 @@
 """Playing the kit's examples in the page."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from playwright.sync_api import Locator, Page
@@ -49,3 +50,13 @@ def long_press(page: Page, target: Locator) -> None:
     changed = "([cell, label]) => cell.ariaLabel !== label"
     page.wait_for_function(changed, arg=[target.element_handle(), label])
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def play_on(page: Page, keys: Iterable[str]) -> None:
+    """Press a cell that can be pressed, or else each key, on a page whose clock stands still."""
+    pressable = page.locator("button[data-cell]")
+    if pressable.count():
+        pressable.first.click()
+    for key in keys:
+        page.keyboard.press(key)
+    page.clock.run_for(100)

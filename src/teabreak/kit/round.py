@@ -13,6 +13,7 @@ from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_, _
 from teabreak.engine import game as engine
 from teabreak.engine.game import Figure, IllegalMoveError, OtherRulesError, Status, Step
+from teabreak.engine.listing import Listing, Mode
 from teabreak.kit.drawing import Grid, Scene, offered_moves
 from teabreak.kit.game import Game
 from teabreak.kit.inputs import (
@@ -50,7 +51,8 @@ class KitRound(engine.Game[Input]):
         self.seed = seed
         self.preset = preset  # its name
         self.inputs: list[Input] = []
-        self.sounds: deque[str] = deque(maxlen=MOST_SOUNDS_AT_ONCE)  # for a view to take
+        self.sounds: deque[str] = deque(maxlen=MOST_SOUNDS_AT_ONCE)  # the latest
+        self.sounds_asked = 0  # so far, so that a view can tell which are new
         self._undone: list[Input] = []
         self._shown: Grid | Scene | None = None
         self._size: tuple[float, float] | None = None  # of the scene, for the pointer
@@ -86,7 +88,6 @@ class KitRound(engine.Game[Input]):
             if cls.HIDES_FAULTS or isinstance(error, IllegalMoveError):
                 raise misfit from error
             raise
-        played.sounds.clear()
         return played
 
     @classmethod
@@ -270,18 +271,19 @@ class KitRound(engine.Game[Input]):
             state.outcome = None  # or it would be saved
             raise ValueError(f'outcome must be "won", "lost" or "over", not {outcome!r}')
         self.sounds.extend(state._sounds)
+        self.sounds_asked += len(state._sounds)
         state._sounds = ()
 
     def _rebuild(self) -> None:
         """Deal again and apply the inputs, which are known to be allowed."""
-        self.state = self.GAME()
+        self.state, sounds_asked = self.GAME(), self.sounds_asked
         self.ticks = 0
         self._size = None
         self.state.deal(Dice(self.seed), self.GAME.presets.get(self.preset))
         self._read_state()
         for given in self.inputs:
             self._apply(given)
-        self.sounds.clear()
+        self.sounds_asked = sounds_asked
 
     def _pickled(self) -> bytes | None:
         """Only ever compared. A copy would not do to go back to: its sets may change order."""
@@ -311,3 +313,9 @@ def rules_of(game: type[Game], *, hides_faults: bool = False) -> type[KitRound]:
         "saves_each_move": not game.ticks_per_second,
     }
     return type(f"{game.__name__}Round", (KitRound,), attributes)
+
+
+def listing_of(rules: type[KitRound]) -> Listing[KitRound]:
+    return Listing(
+        rules.id, {"": Mode(rules.GAME.title, rules, "teabreak.kit.view.kit_view:KitView")}
+    )

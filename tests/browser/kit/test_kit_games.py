@@ -17,10 +17,11 @@ COLOURS_ON_CANVAS = """() => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }"""
-OPEN_ROUND = """import gc, teabreak.kit.view as view
-screens = (each for each in gc.get_objects() if type(each) is view.SCREEN)
+OPEN_ROUND = """import gc
+from teabreak.shell.play.screen import PlayScreen
+screens = (each for each in gc.get_objects() if type(each) is PlayScreen)
 (screen,) = (each for each in screens if not each.scope.is_closed)
-state = (screen.replay or screen.session.round).game.state
+state = screen.view.game.state
 """
 
 

@@ -1,8 +1,5 @@
-"""A site with a fifth game, built from the code in release 1's guide to adding one."""
+"""A site with a fifth game, the kit's example of Lights, as the command builds it."""
 
-import os
-import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -11,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from buildkit.places import PACKAGE, ROOT
+from buildkit.places import ROOT
 
 
 class PlainFileServer(SimpleHTTPRequestHandler):
@@ -25,23 +22,9 @@ class PlainFileServer(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
-    project = tmp_path_factory.mktemp("fifth-game")
-    shutil.copytree(PACKAGE, project / "src" / "teabreak")
-    guide = (ROOT / "tests/fixtures/version-1-adding-a-game.md").read_text(encoding="utf-8")
-    for name, code in re.findall(r"^`(src/\S+)`\n\n```\w+\n(.*?)```", guide, re.M | re.S):
-        (project / name).parent.mkdir(exist_ok=True)
-        (project / name).write_text(code, encoding="utf-8")
-    line = re.search(r'^Game\("lights".*', guide, re.M)[0]
-    catalogue = project / "src/teabreak/shell/catalogue.py"
-    source = catalogue.read_text(encoding="utf-8")
-    catalogue.write_text(source.replace("GAMES = (", f"GAMES = ({line}"), encoding="utf-8")
-
-    site = project / "www" / "family" / "games"
-    subprocess.run(
-        [sys.executable, "-m", "teabreak", "build", site],
-        env=os.environ | {"PYTHONPATH": str(project / "src")},
-        check=True,
-    )
+    site = tmp_path_factory.mktemp("www") / "family" / "games"
+    build = ["build", site, "--game", ROOT / "examples" / "lights.py"]
+    subprocess.run([sys.executable, "-m", "teabreak", *build], check=True)
     return site
 
 

@@ -78,5 +78,5 @@ def test_a_game_loads_only_when_opened_and_plays_without_a_missing_sound(visit, 
     assert {"lights.zip", "win.wav"} <= set(fetched)
     assert "chain.zip" not in fetched
     page.get_by_role("button", name="Dismiss").click()
-    page.locator(".lamps button").first.click()
-    expect(page.locator("[data-stat=score]")).to_have_attribute("data-value", "95")
+    page.locator("[data-cell]").first.click()
+    expect(page.locator("[data-stat=score]")).to_have_attribute("data-value", "99")

@@ -1,5 +1,8 @@
-"""The screen of any game that is made with the kit. Private."""
+"""Any game that is made with the kit, in the page. Private."""
 
-from teabreak.kit.view.screen import KitScreen
+from functools import partial
 
-SCREEN = KitScreen
+from teabreak.kit.view.ui import KitUI
+from teabreak.shell.play.screen import PlayScreen
+
+SCREEN = partial(PlayScreen, KitUI)

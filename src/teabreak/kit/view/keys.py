@@ -1,6 +1,7 @@
 """A game's ``keys``, from the keyboard and from swipes."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from teabreak.browser import page
 from teabreak.browser.dom import ROOT
@@ -8,7 +9,7 @@ from teabreak.browser.events import ARROWS, Event
 from teabreak.browser.scope import Scope
 from teabreak.kit.game import Game
 from teabreak.kit.inputs import Input, Move, Press
-from teabreak.shell.play.old.frame import GameFrame
+from teabreak.shell.play.screen import PlayScreen
 
 SWIPE_PIXELS = 24
 _SWIPE = "swipe"  # in place of a key's name
@@ -22,7 +23,7 @@ class Keys:
     def __init__(
         self,
         scope: Scope,
-        screen: GameFrame,
+        screen: PlayScreen[Any],
         game: type[Game],
         play: Callable[[Input], bool],
         on_swipe: Callable[[], object],

@@ -21,7 +21,7 @@ from teabreak.games.leaves.rules.rhythm.auto_player import RhythmPlayer
 from teabreak.games.leaves.rules.rhythm.round import RhythmRound
 from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.games.leaves.view import words
-from teabreak.games.leaves.view.free_fall import LooseLeaves
+from teabreak.games.leaves.view.loose_leaves import LooseLeaves
 from teabreak.games.leaves.view.options import DIFFICULTY, MODE, chosen_rules
 from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.song_clock import SongClock

@@ -1,12 +1,12 @@
 """What the game says: names, help and the result."""
 
-from teabreak.engine.media_keys import with_song_title
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _, ngettext
+from teabreak.engine.media_keys import with_song_title
 from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
 from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
 from teabreak.games.leaves.rules.rhythm.round import RhythmRound
