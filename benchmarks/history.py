@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from benchmarks.leaves_fairness import songs
+from benchmarks.leaves_skill import songs
 from benchmarks.start import NOTE_READY
 from benchmarks.stock import seconds_until_ready
 from teabreak import Dice
@@ -24,9 +24,6 @@ from teabreak.engine.game import Game
 from teabreak.engine.rounds import Contents, SavedRound, documents_of
 from teabreak.games import chain, leaves, pairs, same
 from teabreak.games.chain.game import GAME as CHAIN
-from teabreak.games.leaves.difficulty import Mode
-from teabreak.games.leaves.game import GAME as LEAVES
-from teabreak.games.leaves.game import Preset
 from teabreak.games.pairs.game import GAME as PAIRS
 from teabreak.games.same.game import GAME as SAME
 from teabreak.site.assemble import assemble
@@ -89,9 +86,8 @@ def real_rounds() -> Iterator[Game[Any]]:
     yield table
 
     song = max(songs([]), key=lambda song: song.listing.seconds)
-    fall = LEAVES.deal(Dice(1), Preset(song, Mode.FREE_FALL, leaves.Difficulty.NORMAL))
-    assert isinstance(fall.round, leaves.Round)
-    leaves.AutoPlayer(fall.round).play()
+    fall = leaves.Round.for_song(song, leaves.Difficulty.NORMAL, 1, is_stored=False)
+    leaves.AutoPlayer(fall).play()
     yield fall
 
 

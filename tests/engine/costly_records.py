@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from teabreak import Dice, Record
 from teabreak.games.chain import notation
-from teabreak.games.leaves.cues import Cue
-from teabreak.games.leaves.deal import LONGEST_SONG_SECONDS, Deal
-from teabreak.games.leaves.difficulty import Difficulty
-from teabreak.games.leaves.field import Point
-from teabreak.games.leaves.packing import pack
-from teabreak.games.leaves.tree import MOST_LEAVES, Leaf
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.field import Point
+from teabreak.games.leaves.rules.free_fall.cues import Cue
+from teabreak.games.leaves.rules.free_fall.deal import Deal
+from teabreak.games.leaves.rules.packing import pack
+from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS
+from teabreak.games.leaves.rules.tree import MOST_LEAVES, Leaf
 from teabreak.games.pairs import Size
 from teabreak.games.pairs.game import Pairs
 from teabreak.games.same import Board, Round, Scoring

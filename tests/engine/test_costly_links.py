@@ -4,16 +4,13 @@ from importlib import import_module
 
 import pytest
 
-from benchmarks.leaves_fairness import songs
+from benchmarks.leaves_skill import songs
 from teabreak import DataError, Dice, Record, kit
 from teabreak.core import effort
 from teabreak.engine import links, listing
 from teabreak.games.chain import JOURNEY
 from teabreak.games.chain.game import GAME as CHAIN
-from teabreak.games.leaves import AutoPlayer, Difficulty
-from teabreak.games.leaves.difficulty import Mode
-from teabreak.games.leaves.game import GAME as LEAVES
-from teabreak.games.leaves.game import Preset
+from teabreak.games.leaves import AutoPlayer, Difficulty, Round
 from teabreak.kit.inputs import Wait, input_to_json
 from teabreak.kit.round import rules_of
 from tests.engine import costly_records
@@ -52,9 +49,8 @@ def test_the_players_own_round_has_no_limit():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty):
     song = max(songs([]), key=lambda song: song.listing.seconds)
-    preset = Preset(song, Mode.FREE_FALL, difficulty)
-    careful, idle = (LEAVES.deal(Dice(1), preset) for _player in range(2))
-    AutoPlayer(careful.round).play()
+    careful, idle = (Round.for_song(song, difficulty, 1, is_stored=False) for _player in range(2))
+    AutoPlayer(careful).play()
     while not idle.is_over:
         idle.round.steer(5, 5 + idle.round.tick % 2)
         idle.round.step()

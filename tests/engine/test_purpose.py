@@ -1,8 +1,11 @@
 """What a round counts for follows from why it was started."""
 
+import json
+
 import pytest
 
 from teabreak.engine.dailies import Dailies
+from teabreak.engine.documents import unwrap
 from teabreak.engine.replay import Replay
 from tests.engine.devices import TODAY, Device, Sums, Tab
 
@@ -60,6 +63,24 @@ def test_a_finished_daily_opens_on_the_round_that_counts(tab):
     tab.session.try_from(Sums(TODAY.toordinal(), [5]))
     assert tab.open(daily=DAY).round.game.digits == [2, 2, 2]
     assert Dailies(tab.store, ["sums"]).result("sums", TODAY).score == 6
+
+
+def test_a_daily_played_twice_shows_its_first_score_everywhere(tab):
+    tab.open(daily=DAY).play(2, 2, 2)
+    tab.session.restart()
+    results = tab.play(9, 9, 9).session.results
+    assert results.latest_best().score == 6
+    assert [result.score for result in results.by_kind()["daily"]] == [6]
+
+
+def test_a_practice_that_format_2_stored_counts_for_nothing_either():
+    def read(key, **fields):
+        return unwrap(key, json.dumps({"format": 2, "data": fields})).data
+
+    label = ["Canon in D", "Rhythm", "Hard"]
+    assert read("result/leaves/a", label=[*label, "Practice"], outcome="won")["outcome"] is None
+    assert read("result/leaves/a", label=label, outcome="won")["outcome"] == "won"
+    assert read("rounds/leaves/a", label=[*label, "Practice"])["is_counted"] is False
 
 
 def test_a_challenge_that_was_restarted_opens_on_its_result(tab):

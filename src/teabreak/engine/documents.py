@@ -5,7 +5,7 @@ from typing import NamedTuple
 from teabreak.core.fields import Json, as_int, as_object, dump_json, parse_json
 from teabreak.engine.migration.documents import MIGRATIONS
 
-FORMAT = 2
+FORMAT = 3
 
 # Each of these is followed by the game, a slash and a name.
 ROUNDS = "rounds/"

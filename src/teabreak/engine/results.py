@@ -27,8 +27,12 @@ class _Sorted:
     def __init__(self, results: Collection[Result]) -> None:
         self.all = sorted(results, key=order_of)
         self.by_category: dict[str, list[Result]] = {}
+        self.ranked: list[Result] = []
         for result in self.all:
-            self.by_category.setdefault(result.category, []).append(result)
+            rivals = self.by_category.setdefault(result.category, [])
+            if not (result.is_daily and rivals):  # A day's first finish is the one that counts.
+                rivals.append(result)
+                self.ranked += [result] if result.is_ranked else []
 
 
 class Results:
@@ -37,6 +41,7 @@ class Results:
     def __init__(self, store: Store, game: str) -> None:
         found = store.summary(f"{RESULTS}{game}/", Result.from_json, _Sorted)
         self._results, self._by_category = found.all, found.by_category
+        self._all_ranked = found.ranked
 
     def __iter__(self) -> Iterator[Result]:
         return iter(self._results)
@@ -54,17 +59,16 @@ class Results:
 
     def latest_best(self) -> Result | None:
         """The best of the kind of round last played: without help, unless there is none."""
-        latest = next((result for result in reversed(self._results) if result.is_ranked), None)
+        latest = next(reversed(self._all_ranked), None)
         return latest and (self.best(latest.category) or self.best(latest.category, helped=True))
 
     def by_kind(self) -> dict[str, list[Result]]:
         """Ranked results by category, the latest played first. Dailies are one kind together."""
         kinds: dict[str, list[Result]] = {}
-        for result in self._results:
-            if result.is_ranked:
-                kind = "daily" if result.is_daily else result.category
-                kinds[kind] = kinds.pop(kind, [])
-                kinds[kind].append(result)
+        for result in self._all_ranked:
+            kind = "daily" if result.is_daily else result.category
+            kinds[kind] = kinds.pop(kind, [])
+            kinds[kind].append(result)
         return dict(reversed(kinds.items()))
 
     def has_matched(self, result: Result) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from teabreak.core.fields import Json, JsonObject, as_object, as_text
+from teabreak.core.fields import Json, JsonObject, as_list, as_object, as_text
 
 OLD_SLOTS = ("round/", "challenge/")  # then the game; format 1 kept its rounds there
 
@@ -49,6 +49,16 @@ def _described(game: str, category: str, details: JsonObject) -> JsonObject:
     return {}
 
 
+def _from_format_2(key: str, data: Json) -> Json:
+    """Only its label told that a round of Falling Leaves was a practice, which wins nothing."""
+    if not key.startswith(("rounds/leaves/", "result/leaves/")):
+        return data
+    fields = as_object(data, "round")
+    if as_list(fields.get("label", []), "label")[-1:] != ["Practice"]:
+        return data
+    return {**fields, **({"is_counted": False} if key.startswith("rounds/") else {"outcome": None})}
+
+
 # To change what any document holds, raise documents.FORMAT and add the step from the one
 # before: a function from a document's key and old data to its new data.
-MIGRATIONS: Mapping[int, Callable[[str, Json], Json]] = {1: _from_format_1}
+MIGRATIONS: Mapping[int, Callable[[str, Json], Json]] = {1: _from_format_1, 2: _from_format_2}

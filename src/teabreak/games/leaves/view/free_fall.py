@@ -1,6 +1,5 @@
 """Free fall on the stage."""
 
-
 from teabreak.browser.scope import Scope
 from teabreak.games.leaves.rules.field import Point
 from teabreak.games.leaves.rules.free_fall.round import Events, Round
