@@ -52,8 +52,8 @@ def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty)
     careful, idle = (Round.for_song(song, difficulty, 1, is_stored=False) for _player in range(2))
     AutoPlayer(careful).play()
     while not idle.is_over:
-        idle.round.steer(5, 5 + idle.round.tick % 2)
-        idle.round.step()
+        idle.steer(5, 5 + idle.tick % 2)
+        idle.step()
     assert max(steps_of(careful.record), steps_of(idle.record)) < 0.7 * effort.MOST_STEPS
 
 

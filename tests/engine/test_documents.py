@@ -7,7 +7,7 @@ from teabreak.engine.documents import NewerDataError, unwrap, wrap
 
 
 def test_a_document_is_stored_with_its_format():
-    assert wrap({"level": 3}, 7) == '{"format":2,"edited":7,"data":{"level":3}}'
+    assert wrap({"level": 3}, 7) == '{"format":3,"edited":7,"data":{"level":3}}'
     assert unwrap("round/chain", wrap({"level": 3}, 7)) == ({"level": 3}, 7)
 
 
