@@ -146,9 +146,22 @@ def test_a_translation_is_read_however_it_was_saved_or_else_reported(tmp_path):
     games = OwnGames([tmp_path], (said := []).append)
     assert games.now()[0].words["zh-Hant"] == {"Lights": "燈"}
     assert said[0].startswith("locale/zh_TW.po is not used.")
-    for damaged in (entry.encode("big5"), b"Lights = Lamps"):
-        file.write_bytes(damaged)
-        assert "zh_Hant.po is not a gettext catalogue in UTF-8" in games.now()[0].about.problem
+    for encoding in ("big5", "utf-16"):
+        file.write_text(entry, encoding)
+        assert games.now()[0].words["zh-Hant"] == {"Lights": "燈"}
+    for damaged in ('msgid "Lights"\nmsgstr "燈火', "\nLights = Lamps", '\n"Lamps"'):
+        file.write_text(damaged, "utf-8")
+        assert "zh_Hant.po is not a gettext catalogue: line 2 " in games.now()[0].about.problem
+
+
+def test_the_page_reads_a_module_as_python_does_here(tmp_path):
+    source = "#!/usr/bin/env python\n# -*- coding: gbk -*-\nCUP = '茶杯'\n" + LIGHTS
+    (file := tmp_path / "tea.py").write_text(source, "gbk", errors="replace")
+    (game,) = OwnGames([file], pytest.fail).now()
+    assert game.contents["tea.py"].decode().splitlines()[1:3] == [
+        "# -*- coding: utf-8 -*-",
+        "CUP = '茶杯'",
+    ]
 
 
 def test_only_the_page_itself_can_write_to_the_terminal():

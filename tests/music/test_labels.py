@@ -72,6 +72,7 @@ def with_id3(encoding, declared, title, artist=""):
         ("cp1252", 0, "Don’t Spill the Tea", "Tester"),
         ("utf-8", 0, "Café de la forêt", "Zoë"),
         ("big5", 0, "月光", "小王"),
+        ("gbk", 0, "晴天", "周杰伦"),
         ("cp932", 0, "上を向いて歩こう", ""),
         ("gbk", 0, "茶歌 (Live Version)", "DJ 小王 feat. Tea"),
     ],

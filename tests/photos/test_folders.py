@@ -160,8 +160,10 @@ def test_names_come_from_captions_however_they_were_saved(tmp_path, encoding, li
         (b"1.jpg: Mia\ngone.jpg: Tom", ["Mia", ""], "line 2 of"),
         (b"1.jpg: Mia\n1.jpg: Tom", ["Mia", ""], "An earlier line names 1.jpg"),
         (b"1.jpg: " + b"x" * 41, ["", ""], "up to 40 characters"),
-        ("1.jpg: 外婆".encode("big5"), ["", ""], "Save it again as UTF-8"),
-        ("1.jpg: Zo\u00eb".encode("cp1252"), ["", ""], "Save it again as UTF-8"),
+        (b'1.jpg,Mia\n2.jpg,"Tom', ["Mia", ""], "quotation marks do not pair"),
+        (b"1.jpg,Our dog, Rex\n2.jpg,Tom", ["", "Tom"], "a comma in quotation marks"),
+        (b"{\\rtf1 1.jpg: Mia}", ["", ""], "not plain text"),
+        (b"", ["", ""], "It is empty"),
     ],
 )
 def test_a_caption_that_cannot_be_used_is_reported(tmp_path, capsys, captions, names, cause):
@@ -171,3 +173,45 @@ def test_a_caption_that_cannot_be_used_is_reported(tmp_path, capsys, captions, n
     )
     assert names_in(family) == names
     assert cause in " ".join(capsys.readouterr().err.split())
+
+
+def two_pictures_and(folder, name, data):
+    return fill(folder, {"1.jpg": samples.numbered(1), "2.jpg": samples.numbered(2), name: data})
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("captions.txt.txt", "1.jpg: Granny\r\n2.jpg: Our dog, Rex\r\n"),
+        ("captions.txt", '1.jpg\tGranny\r\n2.jpg\t"Our dog, Rex"\r\n'),
+        ("captions.csv", '1.jpg,Granny,2019\n,,\n2.jpg,"Our dog,\nRex",\n'),
+        ("captions.csv", "1;1.jpg;Granny\n2;2.jpg;Our dog, Rex"),
+        ("Captions.CSV", 'Name,Year,Caption\n1.jpg,2019,Granny\n2.jpg,,"Our dog, Rex"'),
+        ("captions.tsv", "Granny\t1.jpg\nOur dog, Rex\t2.jpg"),
+    ],
+)
+def test_names_come_from_a_spreadsheet(tmp_path, capsys, file, text):
+    assert names_in(two_pictures_and(tmp_path, file, text.encode())) == ["Granny", "Our dog, Rex"]
+    assert "Skipped" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("big5", "外婆"),
+        ("gbk", "外婆"),
+        ("cp1252", "Zoë"),
+        ("utf-16-le", "外婆"),
+        ("utf-16-be", "Zoë"),
+    ],
+)
+def test_a_name_in_an_unmarked_encoding_is_read_and_shown(tmp_path, capsys, encoding, name):
+    family = two_pictures_and(tmp_path, "captions.csv", f"1.jpg,{name}\r\n".encode(encoding))
+    assert names_in(family) == [name, ""]
+    assert name in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("file", ["captions.xlsx", "caption.txt", "captions (1).csv"])
+def test_a_file_that_only_looks_like_captions_is_named(tmp_path, capsys, file):
+    assert names_in(two_pictures_and(tmp_path, file, b"1.jpg: Mia")) == ["", ""]
+    assert f"{file}: Captions are read from" in capsys.readouterr().err

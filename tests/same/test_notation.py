@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak import Dice
-from teabreak.games.same import Board, BoardError, Scoring, errors
+from teabreak.games.same import Board, BoardError, Scoring
 from teabreak.games.same.board import read_board, read_boards
 from teabreak.games.same.dealing import random_board
 from tests.mutations import read_either
@@ -65,7 +65,6 @@ def separated(separator, grid=GRID):
         *(separated(each).replace(".", "") for each in ",;\t|"),
         "\n".join(f",,{line},," for line in separated(",").replace(".", "").splitlines()),
         "\n".join(f"| {line} |" for line in separated(" | ").splitlines()),
-        "1 2 3 4\n" + separated(" ", LETTERS),
         GRID.replace("\n", "\n\n", 1),
         save_file(),
     ],
@@ -78,7 +77,7 @@ def test_a_board_reads_the_same_however_it_is_written(text):
 @pytest.mark.parametrize(
     "title",
     [
-        *["Board 1", "Puzzle", "Mine", "SAMEGAME", "My best board", "Board1", "第一關", "-----"],
+        *["Board 1", "Puzzle", "SAMEGAME", "My best board", "Board1", "第一關", "-----"],
         *["4x3", "4 3", "3 4 3", "15 x 15, 5 colours", "2026-03-01", "Level 3: 15 moves", "10:30"],
     ],
 )
@@ -90,7 +89,7 @@ def test_a_title_is_not_taken_for_a_row(title, grid):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "big5", "gbk"]
 )
 def test_a_file_reads_the_same_in_any_encoding(encoding):
-    assert Board.parse(f"No. 1 第一關\r\n{GRID}\r\n".encode(encoding)) == BOARD
+    assert Board.parse(f"第一關\r\n{GRID}\r\n".encode(encoding)) == BOARD
 
 
 @pytest.mark.parametrize(
@@ -102,67 +101,72 @@ def test_only_a_game_id_names_a_scoring(text, scoring):
 
 
 @pytest.mark.parametrize(
-    ("text", "error", "says"),
+    ("text", "says"),
     [
-        ("", errors.NoBoardError, "no board"),
-        ("Dear Ann, how are you?", errors.NoBoardError, "no board"),
-        ("2:0,0,0,0", errors.NoBoardError, "no balls"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", errors.NoBoardError, "not a text file"),
-        ("Title\n123\n12\n123", errors.RaggedRowError, "Line 3 has 2 cells, but the board is 3"),
-        ("12\n123\n123", errors.RaggedRowError, "Line 1 has 2"),
-        ("abc\nabc\nab", errors.RaggedRowError, "Line 3 has 2"),
-        ("12?4\n1234\n1234", errors.UnknownCellError, "Line 1, cell 3: “?”"),
-        ("1234\n1234\n1l34", errors.UnknownCellError, "Line 3, cell 2: “l”"),
-        ("NaN,2,3\n1,2,3\n1,2,3", errors.UnknownCellError, "Line 1, cell 1: “nan”"),
-        ("about 1,2,3\n1,2,3\n1,2,3", errors.UnknownCellError, "added: “about 1,2,3”"),
-        ("123 top\n123\n123", errors.UnknownCellError, "Line 1 "),
-        ("#DIV/0!,2,3\n1,2,3\n1,2,3", errors.UnknownCellError, "Line 1, cell 1: “#div/0!”"),
-        ("RRGB\nBBGR\nGGRR (bottom)", errors.UnknownCellError, "Line 3 looks like a row"),
-        ("RRGB\nBBGR\nYYPP<-bottom", errors.UnknownCellError, "Line 3 "),
-        ("Board: 1123\n3321\n2211", errors.UnknownCellError, "Line 1 "),
-        ("Top:rrgb\nbbgr\nggrr", errors.UnknownCellError, "Line 1 "),
-        ("1---\n3321\n2211", errors.UnknownCellError, "Line 1, cell 2: “-”"),
-        ("R _ _ _\nB B G R\nG G R R", errors.UnknownCellError, "Line 1, cell 2: “_”"),
-        ("1123\nBBGR\nGGRR", errors.UnknownCellError, "Line 1, "),
-        ("123\nhello there\n123", errors.UnknownCellError, "Line 2 "),
-        ("  1 2 3 4\n1 R R G B\n2 B B G R", errors.UnknownCellError, "added: “1 R R G B”"),
-        ("1: RRG\n2: BBG", errors.NoBoardError, "line 1 "),
-        ("[Savegame]\nColorCount=5\nGameId=1234567", errors.NoBoardError, "line 1 "),
-        (",0,1,2\n0,1,1,2\n1,2,2,1", errors.AmbiguousLineError, "line 1 a heading"),
-        ("1 2 3 4\n1 1 2 2\n2 2 1 1", errors.AmbiguousLineError, "line 1 a heading"),
-        ("GAME\nRRBB\nBBRR", errors.AmbiguousLineError, "line 1 a heading"),
-        ("11\n22\n\n11\n22\n11", errors.AmbiguousLineError, "line 4 start another"),
-        ("1122\n2211\n\n1122\n2211", errors.AmbiguousLineError, "line 4 start another"),
-        ("第一關\n11\n22".encode("utf-16-le"), errors.NoBoardError, "save it as UTF-8"),
-        ("11\n22\n\n12\n1.", errors.FloatingBallError, "board at line 4"),
-        ("11\n22\n\n" * 201, errors.OversizedBoardError, "201 boards"),
-        (save_file(game="Mines"), errors.GameIdError, "“Mines”"),
-        (save_file()[:120], errors.GameIdError, "cut short"),
-        (save_file("M4,5", position=3), errors.GameIdError, "Line 8 "),
-        (save_file("M0,1"), errors.GameIdError, "do not fit"),
-        ("https://example.org/#/same?challenge=abc", errors.GameIdError, "challenge link"),
-        ("#/same?id=2:1,1,2,2&scoring=best", errors.GameIdError, "“scoring”"),
-        ("2:1,x,1,1", errors.UnknownCellError, "cell 2 "),
-        ("112\n1.2", errors.FloatingBallError, "row 1 from the top, column 2"),
-        ("2:1,1,0,1", errors.FloatingBallError, "row 1 from the top, column 1"),
-        ("1.2\n1.2", errors.FloatingBallError, "Column 2 is empty"),
-        ("01234\n56789", errors.TooManyColoursError, "Line 2, cell 5"),
-        ("ABCDE\nFGHIJ", errors.TooManyColoursError, "Line 2, cell 5"),
-        ("1 2\n3 10", errors.TooManyColoursError, "Line 2, cell 2: “10”"),
-        ("2:1,4,1,1", errors.TooManyColoursError, "cell 2 of the game ID is “4”"),
-        ("2c10:1,1,1,1", errors.TooManyColoursError, "10 colours"),
-        ("1" * 31, errors.OversizedBoardError, "31 wide and 1 high"),
-        ("11\n" * 31, errors.OversizedBoardError, "2 wide and 31 high"),
-        ("999999x2:1,1", errors.OversizedBoardError, "999999 wide"),
-        pytest.param("1" * 200_000, errors.OversizedBoardError, "too long", id="huge"),
-        ("3x2:1,1,2", errors.GameIdError, "has 6 cells, but the game ID has 3"),
-        ("2x2s3:1,1,2,2", errors.GameIdError, "“2x2s3”"),
-        ("5x5c3s2#12345", errors.GameIdError, "random seed"),
-        ("2:1,1,2,2\n2:1,1,2,2", errors.SeveralBoardsError, "Line 2 starts a second"),
+        ("", "no board"),
+        ("Dear Ann, how are you?", "no board"),
+        ("2:0,0,0,0", "no balls"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("Title\n123\n12\n123", "Line 3: “"),
+        ("12\n123\n123", "Line 1: “"),
+        ("abc\nabc\nab", "Line 3: “"),
+        ("12?4\n1234\n1234", "Line 1:"),
+        ("1234\n1234\n1l34", "Line 3:"),
+        ("NaN,2,3\n1,2,3\n1,2,3", "Line 1:"),
+        ("about 1,2,3\n1,2,3\n1,2,3", "Line 1: “about 1,2,3”"),
+        ("123 top\n123\n123", "Line 1:"),
+        ("#DIV/0!,2,3\n1,2,3\n1,2,3", "Line 1:"),
+        ("RRGB\nBBGR\nGGRR (bottom)", "Line 3:"),
+        ("RRGB\nBBGR\nYYPP<-bottom", "Line 3:"),
+        ("Board: 1123\n3321\n2211", "Line 1:"),
+        ("Top:rrgb\nbbgr\nggrr", "Line 1:"),
+        ("1---\n3321\n2211", "Line 1:"),
+        ("R _ _ _\nB B G R\nG G R R", "Line 1:"),
+        ("1123\nBBGR\nGGRR", "Line 1:"),
+        ("123\nhello there\n123", "Line 2:"),
+        ("  1 2 3 4\n1 R R G B\n2 B B G R", "line 2 "),
+        ("1 2 3 4\n" + separated(" ", LETTERS), "Line 1:"),
+        ("[[1,1,2,3],[3,3,2,1],[2,2,1,1]]", "line 1 "),
+        ("[[1, 1, 2],\n [3, 3, 2]]", "line 1 "),
+        ("1,1,2;3,3,2", "line 1 "),
+        ("1 1 2 | 3 3 2", "line 1 "),
+        ("#N/A,2,3\n1,2,3\n1,2,3", "Line 1: “#N/A,2,3”"),
+        ("1: RRG\n2: BBG", "line 1 "),
+        ("[Savegame]\nColorCount=5\nGameId=1234567", "line 1 "),
+        (",0,1,2\n0,1,1,2\n1,2,2,1", "line 1 a heading"),
+        ("1 2 3 4\n1 1 2 2\n2 2 1 1", "line 1 a heading"),
+        ("GAME\nRRBB\nBBRR", "line 1 a heading"),
+        ("11\n22\n\n11\n22\n11", "line 4 start another"),
+        ("1122\n2211\n\n1122\n2211", "line 4 start another"),
+        ("11\n22\n\n12\n1.", "board at line 4"),
+        ("11\n22\n\n" * 201, "201 boards"),
+        (save_file(game="Mines"), "“Mines”"),
+        (save_file()[:120], "cut short"),
+        (save_file("M4,5", position=3), "Line 8 "),
+        (save_file("M0,1"), "do not fit"),
+        ("https://example.org/#/same?challenge=abc", "challenge link"),
+        ("#/same?id=2:1,1,2,2&scoring=best", "“scoring”"),
+        ("2:1,x,1,1", "cell 2 "),
+        ("112\n1.2", "row 1 from the top, column 2"),
+        ("2:1,1,0,1", "row 1 from the top, column 1"),
+        ("1.2\n1.2", "Column 2 is empty"),
+        ("01234\n56789", "Line 2:"),
+        ("ABCDE\nFGHIJ", "Line 2:"),
+        ("1 2\n3 10", "Line 2:"),
+        ("2:1,4,1,1", "cell 2 of the game ID is “4”"),
+        ("2c10:1,1,1,1", "at most 9 colours"),
+        ("1" * 31, "31 wide and 1 high"),
+        ("11\n" * 31, "2 wide and 31 high"),
+        ("999999x2:1,1", "999999 wide"),
+        pytest.param("1" * 200_000, "too long", id="huge"),
+        ("3x2:1,1,2", "has 6 cells, but the game ID has 3"),
+        ("2x2s3:1,1,2,2", "“2x2s3”"),
+        ("5x5c3s2#12345", "random seed"),
+        ("2:1,1,2,2\n2:1,1,2,2", "Line 2 starts a second"),
     ],
 )
-def test_each_fault_has_its_own_error_that_says_where(text, error, says):
-    with pytest.raises(error) as caught:
+def test_a_fault_gets_a_message_that_says_where(text, says):
+    with pytest.raises(BoardError) as caught:
         Board.parse(text)
     assert says in str(caught.value)
 

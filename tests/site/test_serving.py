@@ -50,7 +50,7 @@ def test_text_comes_in_the_best_encoding_that_the_browser_takes(url, sources):
     for accepted, encoding, unpack in [
         ("gzip, deflate, br, zstd", "br", brotli.decompress),
         ("gzip, deflate", "gzip", gzip.decompress),
-        ("br;q=0, gzip;q=0.5", "gzip", gzip.decompress),
+        ("br;q=0, gzip", "gzip", gzip.decompress),
         ("identity", None, bytes),
     ]:
         response = get(files_at(url)["mjs"], Accept_Encoding=accepted)

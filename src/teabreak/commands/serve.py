@@ -16,7 +16,6 @@ from teabreak.site.access import Access, lan_access, lan_addresses
 from teabreak.site.files import Site, digest
 
 DEFAULT_PORT = 8327  # fixed, since a browser keeps saves by port; TEAS on a telephone's keys
-EDIT_POLL_SECONDS = 0.2
 
 
 @click.group(
@@ -114,9 +113,10 @@ def teabreak(
         click.echo("Press Ctrl-C to stop.", err=True)
         if music:
             songs.start()  # last, so that its progress bar does not run through the lines above
+        if game_paths:
+            own.watch()
         while True:
-            time.sleep(EDIT_POLL_SECONDS if game_paths else 3600)
-            own.now()  # The terminal shows a mistake even while no page is open.
+            time.sleep(3600)
 
 
 def _refuse_serving_options(context: click.Context) -> None:

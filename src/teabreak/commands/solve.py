@@ -14,8 +14,7 @@ from typing import TYPE_CHECKING
 import click
 
 from teabreak.games.same.board import Board, read_boards
-from teabreak.games.same.errors import BoardError
-from teabreak.games.same.notation import LONGEST_TEXT
+from teabreak.games.same.notation import LONGEST_TEXT, BoardError
 from teabreak.games.same.scoring import Scoring
 from teabreak.site.terminal import printable
 

@@ -1,13 +1,10 @@
 """Addresses within the page, such as ``#/chain?level=3``."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
-
-_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
 
 @dataclass(frozen=True)
@@ -17,12 +14,12 @@ class Route:
 
     @classmethod
     def parse(cls, fragment: str) -> "Route":
-        """Read any fragment at all. ``urllib`` would do it, at a cost to every start."""
+        """Read any fragment at all."""
         path, _, query = fragment.removeprefix("#").partition("?")
         pairs = (pair.partition("=") for pair in query.split("&") if pair)
         return cls(
             tuple(part for part in path.split("/") if part),
-            {name: _unescape(value) for name, _, value in pairs},
+            {name: unescape(value) for name, _, value in pairs},
         )
 
     @property
@@ -42,7 +39,10 @@ def number_in(query: Mapping[str, str], name: str, low: int, high: int) -> int |
     raise DataError(message.format(name=name, low=low, high=high))
 
 
-def _unescape(text: str) -> str:
-    return _ESCAPES.sub(
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text
-    )
+def unescape(text: str) -> str:
+    """``urllib`` is not among the modules that the menu starts with, so it is imported on need."""
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote
+
+    return unquote(text)

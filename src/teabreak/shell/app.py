@@ -74,7 +74,7 @@ class App:
             from teabreak.shell.editing import reload_after_an_edit
 
             self._scope.spawn(reload_after_an_edit(self._leave))
-        self._visit.spawn(self._open(Route.parse(page.fragment())))
+        self._visit.spawn(self._open(page.fragment()))
 
     def crash(self, error: BaseException) -> None:
         """Stop the screen that failed, and offer the way out."""
@@ -131,7 +131,7 @@ class App:
     def _go_on(self) -> None:
         notices.clear()
         self._leave()
-        self._visit.spawn(self._open(Route.parse(page.fragment())))
+        self._visit.spawn(self._open(page.fragment()))
 
     def _leave(self) -> None:
         ROOT.set(data_screen=None)
@@ -143,8 +143,11 @@ class App:
         # and the page never gives back memory that it once needed.
         gc.collect()
 
-    async def _open(self, route: Route) -> None:
+    async def _open(self, fragment: str) -> None:
         scope = self._visit
+        if "%" in fragment:
+            await assets.load_code(code.LIBRARY)  # for urllib
+        route = Route.parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
         if IS_ONE_GAME and not route.path:
             game = GAMES[0]

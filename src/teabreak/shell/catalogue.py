@@ -42,7 +42,14 @@ GAMES = (
         N_("SameGame"),
         N_("Clear groups of coloured balls."),
         has_daily=True,
-        uses=("sounds/", "page_numpy/", "songs/prelude.", "songs/gymnopedie.", "songs/jasmine."),
+        uses=(
+            "sounds/",
+            "page_numpy/",
+            "page_tags/chardet",
+            "songs/prelude.",
+            "songs/gymnopedie.",
+            "songs/jasmine.",
+        ),
     ),
     Game(
         "chain",

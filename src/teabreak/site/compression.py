@@ -1,8 +1,8 @@
 """Brotli and gzip forms of the site's files."""
 
 import gzip
-import re
 from pathlib import Path
+from urllib.request import parse_http_list
 
 import brotli
 
@@ -15,9 +15,8 @@ LARGE_BYTES = 2_000_000  # a high quality would hold up the first visit
 
 
 def best_encoding(accept_encoding: str) -> str | None:
-    """The best encoding that a request's header allows."""
-    offers = (offer.partition(";") for offer in accept_encoding.lower().replace(" ", "").split(","))
-    allowed = [name for name, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)]
+    """The best encoding that a request's header offers outright, as browsers do, with no weight."""
+    allowed = parse_http_list(accept_encoding)
     return next((encoding for encoding in ENCODINGS if encoding in allowed), None)
 
 

@@ -6,14 +6,18 @@ from functools import lru_cache
 from html import unescape
 from pathlib import Path
 
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
+from teabreak.core.fields import DataError
 from teabreak.core.translation import LANGUAGES
 from teabreak.site.sources import GAMES, KIT, MEDIA, PACKAGE
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 Words = dict[str, str]
+
+# Babel drops the first and last character of a string without checking that they are quotes.
+_SOUND_LINE = re.compile(r'|#.*|(msg\S+ +)?"([^"\\]|\\.)*"')
 
 
 def catalogue_path(folder: Path, language: str) -> Path:
@@ -28,10 +32,12 @@ def words_by_part(language: str) -> dict[str, Words]:
     # Media's words go with the shell's, since an import goes on behind any screen.
     folders = (KIT, MEDIA, PACKAGE / "shell")
     for path in sorted(path for folder in folders for path in folder.rglob(main.name)):
-        parts["shell"].update(read_words(path.read_bytes()))
-    parts["shell"].update(read_words(main.read_bytes()))
+        parts["shell"].update(read_words(path.read_text("utf-8")))
+    parts["shell"].update(read_words(main.read_text("utf-8")))
     for path in sorted(GAMES.rglob(main.name)):
-        parts.setdefault(path.relative_to(GAMES).parts[0], {}).update(read_words(path.read_bytes()))
+        parts.setdefault(path.relative_to(GAMES).parts[0], {}).update(
+            read_words(path.read_text("utf-8"))
+        )
     return parts
 
 
@@ -41,10 +47,21 @@ def texts_in(html: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def read_words(catalogue: bytes) -> Words:
+def read_words(catalogue: str) -> Words:
+    """Raises ``DataError``, which names the line."""
+    lines = [line.strip() for line in io.StringIO(catalogue, newline=None)]
+    for number, line in enumerate(lines, start=1):
+        if "\ufffd" in line:
+            raise DataError(f"line {number} is not in UTF-8")
+        if not _SOUND_LINE.fullmatch(line):
+            raise DataError(f"line {number} is not a keyword and a text between two quotes")
+    try:
+        messages = read_po(lines, abort_invalid=True)
+    except PoFileError as error:
+        raise DataError(f"line {error.lineno + 1} is out of place") from error
     return {
         _first(message.id): _first(message.string)
-        for message in read_po(io.BytesIO(catalogue), abort_invalid=True)
+        for message in messages
         if message.id and message.string and _first(message.string)
     }
 

@@ -60,7 +60,7 @@ def test_a_half_played_daily_and_a_round_that_an_address_interrupts_are_kept(vis
 
 
 def test_boards_come_in_and_go_out_as_text(visit):
-    page = visit("#/same?id=3x2:1,1,2")
+    page = visit("#/same?id=3x2%3A1%2C1,2")
     expect(page.get_by_role("alert")).to_contain_text("has 6 cells, but the game ID has 3")
     assert stat(page, "left") == 144
     page.locator("[data-action=dismiss]").click()

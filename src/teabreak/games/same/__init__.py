@@ -23,7 +23,7 @@ True
 from teabreak.engine.game import IllegalMoveError
 from teabreak.games.same.board import Board, Group, Move
 from teabreak.games.same.deal import CLASSIC, SMALL, TALL, TOURNAMENT, Deal, Recipe, daily_deal
-from teabreak.games.same.errors import BoardError
+from teabreak.games.same.notation import BoardError
 from teabreak.games.same.round import Round, Verdict
 from teabreak.games.same.scoring import Scoring
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from teabreak.core.translation import _
 from teabreak.engine.game import IllegalMoveError
 from teabreak.games.same import notation
-from teabreak.games.same.errors import GameIdError, SeveralBoardsError
+from teabreak.games.same.notation import BoardError
 from teabreak.games.same.scoring import Scoring
 
 Cell: TypeAlias = tuple[int, int]  # column from the left and row from the bottom, both from 0
@@ -159,7 +159,7 @@ def read_board(text: str | bytes) -> tuple[Board, Scoring | None]:
     first, *others = read_boards(text)
     if others:
         message = _("Line {line} starts a second board. Give one board at a time.")
-        raise SeveralBoardsError(message.format(line=others[0].line))
+        raise BoardError(message.format(line=others[0].line))
     return first.position, first.scoring
 
 
@@ -181,5 +181,5 @@ def _written_board(entry: notation.Entry) -> WrittenBoard:
     try:
         moves = tuple(play_through(board, entry.moves))
     except IllegalMoveError as error:
-        raise GameIdError(_("The moves in this save file do not fit its board.")) from error
+        raise BoardError(_("The moves in this save file do not fit its board.")) from error
     return WrittenBoard(board, entry.scoring, moves, entry.line)

@@ -1,10 +1,13 @@
 """What an audio file says of itself, read without decoding it, natively and in the worker."""
 
-from collections.abc import Mapping
+import codecs
+import re
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import BinaryIO
 
+from teabreak.core import text
 from teabreak.core.codec import to_json
 from teabreak.core.fields import Json
 from teabreak.media.file_ids import id_of_file
@@ -13,10 +16,14 @@ from teabreak.media.songs.limits import is_too_long
 from teabreak.media.songs.song import Listing, tidy_title
 from teabreak.media.songs.streams import part_seconds, promised_seconds
 
-LIBRARIES = ("page_tags/tinytag.zip", "page_tags/chardet.zip")  # that the worker needs for this
+LIBRARIES = ("page_tags/tinytag.zip", text.LIBRARY)  # that the worker needs for this
 
-# Given more than these, chardet takes short French for Russian, and Chinese for Korean.
-_ENCODINGS = ("utf-8", "cp1252", "big5", "gb18030", "cp932")
+# tinytag reads a tag that declares no encoding with this codec, which keeps its bytes for later.
+_UNDECLARED = codecs.CodecInfo(
+    codecs.ascii_encode,
+    lambda data, errors=None: codecs.ascii_decode(data, "surrogateescape"),
+)
+codecs.register({"undeclared": _UNDECLARED}.get)
 # tinytag guesses the length of anything else, slowly if the file is broken.
 _STATES_ITS_LENGTH = (b"fLaC", b"OggS", b"RIFF", b"FORM")
 
@@ -47,13 +54,9 @@ def read_label(file: BinaryIO) -> Label:
     states_length = head.startswith(_STATES_ITS_LENGTH) or head.endswith(b"ftyp")
     title, artist, seconds = "", "", max(sum(parts), 0 if is_too_long(promised) else promised)
     with suppress(TinyTagException):
-        # Text reads differently under two default encodings only if it declares none.
-        readings = []
-        for encoding in ("latin-1", "cp437"):
-            file.seek(0)
-            tags = TinyTag.get(file_obj=file, duration=states_length, encoding=encoding)
-            readings.append(tags.as_dict())
-        title, artist = _decoded(*(_best(name, *readings) for name in ("title", "artist")))
+        file.seek(0)
+        tags = TinyTag.get(file_obj=file, duration=states_length, encoding="undeclared")
+        title, artist = _decoded([_best(tags.as_dict().get(name)) for name in ("title", "artist")])
         seconds = seconds or (states_length and tags.duration) or 0
     joined = parts[0] if len(parts) > 1 else 0
     return Label(id_of_file(file), format_of(file), title, artist, seconds, joined)
@@ -63,35 +66,22 @@ def read_in_worker(_request: Json, file: BinaryIO, _report: object) -> Json:
     return to_json(read_label(file))
 
 
-def _best(
-    name: str, as_latin_1: Mapping[str, object], as_other: Mapping[str, object]
-) -> str | bytes:
-    """A tag's text, or its bytes if it declares no encoding.
-
-    A file may hold the tag twice, once in an old form that has "?" for what it could not write.
-    """
-    first, second = (reading.get(name) for reading in (as_latin_1, as_other))
-    if not (isinstance(first, list) and isinstance(second, list)):
-        return ""
-    text, other = min(
-        zip(first, second, strict=False), key=lambda pair: "??" in pair[0] or "\ufffd" in pair[0]
-    )
-    return str(text) if text == other else text.encode("latin-1", "replace")
+def _best(copies: object) -> str:
+    """A file may hold a tag twice, once in an old form that has "?" for what it could not write."""
+    texts: list[str] = copies if isinstance(copies, list) else []
+    return min(texts, key=lambda tag: "??" in tag or "\ufffd" in tag, default="")
 
 
-def _decoded(*tags: str | bytes) -> list[str]:
-    """Those that are bytes are guessed together, since each is so short."""
-    encoding = None
-    if undeclared := b" ".join(tag for tag in tags if isinstance(tag, bytes)):
-        import chardet
-
-        encoding = chardet.detect(undeclared, include_encodings=_ENCODINGS)["encoding"]
-    return [
-        _whole(tag if isinstance(tag, str) else tag.decode(encoding or "cp1252", "replace"))
-        for tag in tags
-    ]
+def _decoded(tags: list[str]) -> list[str]:
+    """Those that declare no encoding are read together, since each is so short."""
+    if undeclared := [tag for tag in tags if re.search("[\udc80-\udcff]", tag)]:
+        data = "\n".join(tag.replace("\n", " ") for tag in undeclared)
+        lines = text.decode(data.encode(errors="surrogateescape")).split("\n")
+        read = dict(zip_longest(undeclared, lines, fillvalue=""))
+        tags = [read.get(tag, tag) for tag in tags]
+    return list(map(_whole, tags))
 
 
-def _whole(text: str) -> str:
-    """Nothing, if the text could not be decoded."""
-    return "" if "\ufffd" in text else tidy_title(text)
+def _whole(tag: str) -> str:
+    """Nothing, if it could not be decoded."""
+    return "" if "\ufffd" in tag else tidy_title(tag)

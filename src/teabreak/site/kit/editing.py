@@ -20,7 +20,7 @@ def endpoints(games: OwnGames, say: Callable[[str], object]) -> Endpoints:
         say(traceback)
         return ""
 
-    return {VERSION_ADDRESS: lambda _body: _version(games.now()), ERROR_ADDRESS: show_error}
+    return {VERSION_ADDRESS: lambda _body: _version(games.latest), ERROR_ADDRESS: show_error}
 
 
 def _version(games: Sequence[OwnGame]) -> str:

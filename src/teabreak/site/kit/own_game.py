@@ -2,16 +2,15 @@
 
 import posixpath
 import re
-from codecs import BOM_UTF8
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from importlib.util import decode_source
 from pathlib import Path
 from urllib.parse import unquote
 
-from babel.messages.pofile import PoFileError
-
 from teabreak.core.codec import to_json
 from teabreak.core.fields import dump_json
+from teabreak.core.text import decode
 from teabreak.kit.about import ABOUT_FILE, ALWAYS_USED_SOUNDS, About, asset_name
 from teabreak.kit.loading import UnusableGameError
 from teabreak.shell.catalogue import Game
@@ -25,6 +24,8 @@ from teabreak.site.words import TRANSLATED, Words, catalogue_path, read_words
 
 _CSS_URL = re.compile(r"""url\(\s*(["']?)(?!data:|#)(.+?)\1\s*\)""")
 _CATALOGUES = {each: catalogue_path(Path(), each).as_posix() for each in TRANSLATED}
+_OLDER_ENCODINGS = {"zh-Hant": "big5", "zh-Hans": "gb18030"}
+_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+", re.ASCII)
 _ICON_PICTURES = ("icon.png", "tile.png", "tile.jpg", "tile.webp")
 
 
@@ -58,6 +59,9 @@ class OwnGame:
         report = probe(path)
         if not report.id:
             raise ImportFailedError(report.traceback)
+        contents |= {
+            name: _in_utf_8(name, contents[name]) for name in files if name.endswith(".py")
+        }
         texts = texts_in(file for name, file in files.items() if name.endswith(".py"))
         built_in = {file.stem for file in ASSETS.glob("sounds/*.wav")}
         sounds = sorted(built_in & {*texts, *ALWAYS_USED_SOUNDS})
@@ -86,7 +90,7 @@ class OwnGame:
             if is_picture(name) or is_sound(name):
                 site.add(asset_name(game, name), content)
             elif name.endswith(".css"):
-                styles[name] = content.decode("utf-8-sig", errors="replace")
+                styles[name] = decode(content)
             elif not name.endswith(".po"):
                 archived[name if name == entry else f"{entry}/{name}"] = content
         site.add(f"kit/{game}.zip", pack(archived))
@@ -122,11 +126,20 @@ class OwnGame:
         return _CSS_URL.sub(address, css)
 
 
+def _in_utf_8(name: str, source: bytes) -> bytes:
+    """A module as Python reads it here, for the page, whose Python has few other encodings."""
+    try:
+        return _DECLARED_ENCODING.sub(r"\1utf-8", decode_source(source)).encode()
+    except (SyntaxError, UnicodeError) as error:
+        raise UnusableGameError(f"{name} is not in UTF-8 or an encoding that it names.") from error
+
+
 def _words_in(contents: Mapping[str, bytes]) -> dict[str, Words]:
     words = {}
     for language, name in _CATALOGUES.items():
         try:
-            words[language] = read_words(contents.get(name, b"").removeprefix(BOM_UTF8))
-        except (ValueError, LookupError, PoFileError) as error:
-            raise UnusableGameError(f"{name} is not a gettext catalogue in UTF-8.") from error
+            if name in contents:
+                words[language] = read_words(decode(contents[name], [_OLDER_ENCODINGS[language]]))
+        except (ValueError, LookupError) as error:
+            raise UnusableGameError(f"{name} is not a gettext catalogue: {error}.") from error
     return words

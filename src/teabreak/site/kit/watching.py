@@ -16,6 +16,8 @@ from teabreak.site.kit.files import files_of
 from teabreak.site.kit.own_game import ImportFailedError, OwnGame
 from teabreak.site.terminal import cause_of, printable
 
+RECHECK_MILLISECONDS = 5000  # for an edit that the system does not report, as on a network drive
+
 _WRITTEN_ID = re.compile(rb"""^\s+id\b[^=\n]*=\s*["']([\w-]+)["']""", re.MULTILINE)
 
 
@@ -32,6 +34,7 @@ class OwnGames:
         self._say = say
         self._games: dict[Path, OwnGame] = {}
         self._lock = threading.Lock()
+        self.latest: list[OwnGame] = []  # as last read
         self.now()
 
     def now(self) -> list[OwnGame]:
@@ -40,7 +43,29 @@ class OwnGames:
                 stamp = _stamp(path)  # first, so that an edit during the reading is not missed
                 if path not in self._games or self._games[path].stamp != stamp:
                     self._games[path] = replace(self._read(path), stamp=stamp)
-            return list(self._games.values())
+            self.latest = list(self._games.values())
+            return self.latest
+
+    def watch(self) -> None:
+        """Keep ``latest`` up to date, until Ctrl-C."""
+        from watchfiles import watch
+
+        while True:
+            folders = self._folders()
+            # Not recursive, because a game of one file may lie in a home folder.
+            for _changes in watch(
+                *folders, recursive=False, rust_timeout=RECHECK_MILLISECONDS, yield_on_timeout=True
+            ):
+                self.now()
+                if self._folders() != folders:
+                    break
+
+    def _folders(self) -> set[Path]:
+        folders = {path if path.is_dir() else path.parent for path in self._paths}
+        for path in self._paths:
+            with suppress(UnusableGameError, OSError):
+                folders |= {file.parent for file in files_of(path).values()}
+        return set(filter(Path.is_dir, folders)) or {Path()}
 
     def _read(self, path: Path) -> OwnGame:
         try:

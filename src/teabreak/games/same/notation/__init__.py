@@ -1,7 +1,6 @@
 """Boards as text. Here a board is its rows, top first, with 0 for an empty cell."""
 
 from teabreak.core.translation import _
-from teabreak.games.same.errors import BoardError, OversizedBoardError
 from teabreak.games.same.notation.grid import has_grid, read_grids, write_grid
 from teabreak.games.same.notation.tatham import (
     read_game_ids,
@@ -9,9 +8,18 @@ from teabreak.games.same.notation.tatham import (
     read_scoring,
     write_game_id,
 )
-from teabreak.games.same.notation.text import LONGEST_TEXT, Entry, decode, read_lines
+from teabreak.games.same.notation.text import LONGEST_TEXT, BoardError, Entry, read_lines, text_of
 
-__all__ = ["LONGEST_TEXT", "Entry", "decode", "read", "read_scoring", "write_game_id", "write_grid"]
+__all__ = [
+    "LONGEST_TEXT",
+    "BoardError",
+    "Entry",
+    "read",
+    "read_scoring",
+    "text_of",
+    "write_game_id",
+    "write_grid",
+]
 
 MOST_BOARDS = 200  # in one text
 
@@ -27,11 +35,11 @@ def read(text: str | bytes) -> list[Entry]:
             entries += read_grids(rest)
     if len(entries) > MOST_BOARDS:
         message = _("There are {boards} boards here; the most in one file is {most}.")
-        raise OversizedBoardError(message.format(boards=len(entries), most=MOST_BOARDS))
+        raise BoardError(message.format(boards=len(entries), most=MOST_BOARDS))
     for entry in entries:
         try:
             entry.check_at_rest()
         except BoardError as error:
             message = _("In the board at line {line}: {why}")
-            raise type(error)(message.format(line=entry.line, why=error)) from None
+            raise BoardError(message.format(line=entry.line, why=error)) from None
     return sorted(entries, key=lambda entry: entry.line)

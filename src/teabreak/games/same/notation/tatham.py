@@ -3,10 +3,10 @@
 import re
 from collections import deque
 
+from teabreak.core.routes import unescape
 from teabreak.core.translation import _
-from teabreak.games.same.errors import GameIdError, TooManyColoursError, UnknownCellError
 from teabreak.games.same.limits import MOST_COLOURS
-from teabreak.games.same.notation.text import Entry, Line, Rows, check_size, words
+from teabreak.games.same.notation.text import BoardError, Entry, Line, Rows, check_size, words
 from teabreak.games.same.scoring import Scoring
 
 _DEFAULT_COLOURS = 3
@@ -33,13 +33,13 @@ def read_game_ids(lines: list[Line]) -> tuple[list[Entry], list[Line]]:
     entries, rest, waiting = [], [], deque(lines)
     while waiting:
         line = waiting.popleft()
-        text = line.text.lower().replace("%3a", ":").replace("%2c", ",")
+        text = " ".join(unescape(line.text).lower().splitlines())
         if found := re.search(_ID, text):
             entries.append(_read_id(Line(line.number, text), found[0], waiting))
         elif re.search(_SEED, text) and len(lines) == 1:
-            raise GameIdError(_("This is a random seed. Copy the game ID, which has a colon."))
+            raise line.error(_("This is a random seed. Copy the game ID, which has a colon."))
         elif "?challenge=" in text:
-            raise GameIdError(_("This is a challenge link. Open it in a browser to play it."))
+            raise line.error(_("This is a challenge link. Open it in a browser to play it."))
         else:
             rest.append(line)
     return entries, rest
@@ -51,10 +51,10 @@ def read_save(lines: list[Line]) -> Entry:
     fields = [(each[1], Line(line.number, each[2].strip())) for line, each in found if each]
     named = dict(fields)
     if not {"GAME", "CPARAMS", "DESC", "STATEPOS"} <= named.keys():
-        raise GameIdError(_("This save file is cut short or damaged."))
+        raise BoardError(_("This save file is cut short or damaged."))
     if named["GAME"].text != "Same Game":
         message = _("This save file is of “{game}”, not of Same Game.")
-        raise GameIdError(message.format(game=named["GAME"].text[:20]))
+        raise BoardError(message.format(game=named["GAME"].text[:20]))
     entry = _read_id(named["DESC"], f"{named['CPARAMS'].text}:{named['DESC'].text}", deque())
     steps = [(name, line) for name, line in fields if name in ("MOVE", "RESTART")]
     position = _saved_number(named["STATEPOS"], "", len(steps) + 2)  # 1 is the deal
@@ -86,7 +86,7 @@ def _read_id(line: Line, game_id: str, following: deque[Line]) -> Entry:
             "Line {line}: the game ID starts with “{start}”, "
             "where something like 15x10c3s2 belongs."
         )
-        raise GameIdError(message.format(line=line.number, start=head[:40]))
+        raise BoardError(message.format(line=line.number, start=head[:40]))
     width = int(parameters["width"])
     height = int(parameters["height"] or width)
     check_size(line, width, height)
@@ -104,7 +104,7 @@ def _read_id(line: Line, game_id: str, following: deque[Line]) -> Entry:
             "but the game ID has {found}."
         )
         sizes = {"width": width, "height": height, "needed": width * height, "found": len(colours)}
-        raise GameIdError(message.format(line=line.number, **sizes))
+        raise BoardError(message.format(line=line.number, **sizes))
     if named := re.search(r"[?&]scoring=(\w*)", whole):
         scoring = read_scoring(named[1]) or scoring
     rows = [colours[row * width : (row + 1) * width] for row in range(height)]
@@ -116,24 +116,20 @@ def read_scoring(name: str) -> Scoring | None:
     scorings = {scoring.value: scoring for scoring in Scoring}
     if name and name.lower() not in scorings:
         message = _("In this address, “scoring” must be one of: {names}.")
-        raise GameIdError(message.format(names=", ".join(scorings)))
+        raise BoardError(message.format(names=", ".join(scorings)))
     return scorings.get(name.lower())
 
 
 def _read_cells(line: Line, cells: list[str], colours: int) -> list[int]:
     if colours > MOST_COLOURS:
-        message = _("Line {line}: the game ID asks for {colours} colours; the most is {most}.")
-        raise TooManyColoursError(
-            message.format(line=line.number, colours=colours, most=MOST_COLOURS)
-        )
+        raise line.error(_("A board has at most {most} colours.").format(most=MOST_COLOURS))
     for place, cell in enumerate(cells, start=1):
-        is_number = re.fullmatch(_NUMBER, cell)
-        if not is_number or int(cell) > colours:
+        if not re.fullmatch(_NUMBER, cell) or int(cell) > colours:
             message = _(
                 "Line {line}: cell {place} of the game ID is “{cell}”, "
                 "which is not one of its {most} colours."
             )
-            raise (TooManyColoursError if is_number else UnknownCellError)(
+            raise BoardError(
                 message.format(line=line.number, place=place, cell=cell[:20], most=colours)
             )
     return [int(cell) for cell in cells]
@@ -143,5 +139,5 @@ def _saved_number(line: Line, prefix: str, limit: int) -> int:
     found = re.match(rf"{prefix}({_NUMBER})\b", line.text)
     if not found or int(found[1]) >= limit:
         message = _("Line {line} of this save file is damaged.")
-        raise GameIdError(message.format(line=line.number))
+        raise BoardError(message.format(line=line.number))
     return int(found[1])

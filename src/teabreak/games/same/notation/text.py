@@ -1,11 +1,12 @@
 """What every notation shares: a file's lines, and the board that is found in them."""
 
-import json
 import re
+import unicodedata
 from typing import NamedTuple, TypeAlias
 
+from teabreak.core.fields import DataError
+from teabreak.core.text import decode
 from teabreak.core.translation import _
-from teabreak.games.same.errors import FloatingBallError, NoBoardError, OversizedBoardError
 from teabreak.games.same.limits import LONGEST_SIDE
 from teabreak.games.same.scoring import Scoring
 
@@ -14,21 +15,22 @@ Rows: TypeAlias = list[list[int]]
 LONGEST_TEXT = 100_000  # characters or bytes: many times what the largest board needs
 
 _SEPARATORS = r"[\s,;|]+"
-# Inside a word "#" or "//" may be part of the address of a game. Spreadsheets write "sep=" lines,
-# which can go, and errors such as "#N/A" and "#REF!", which must be reported.
-_COMMENT = r"(?<![^\s,;])(#(?!/same|N/A|[A-Z/0]{3,5}[!?] ?[,;\t])|//|sep=).*"
-_PLAIN_FORMS: dict[int, int | str | None] = {
-    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},  # full-width, from Chinese keyboards
-    **dict.fromkeys((0xFEFF, 0x200B, 0x1A)),  # byte-order mark, zero-width space, DOS end of file
-    **dict.fromkeys(map(ord, "\"'“”‘’[]"), " "),
-    ord("、"): ",",
-    ord("…"): "...",
-}
+# A spreadsheet's "sep=" line is a comment. Its "#N/A" is not, nor is part of a game's address.
+_COMMENT = r"(?<![^\s,;])(#(?!/|N/A|[A-Z/0]+[!?])|//|sep=).*"
+# Quotation marks, a byte-order mark, a zero-width space and the end of a DOS file say nothing.
+_PLAIN_FORMS = str.maketrans("、", ",", "\"'“”‘’\ufeff\u200b\x1a")
+
+
+class BoardError(DataError):
+    """The text is not a board. The message says what is wrong, and on which line."""
 
 
 class Line(NamedTuple):
     number: int  # from 1, as an editor counts
     text: str
+
+    def error(self, why: str) -> BoardError:
+        return BoardError(_("Line {line}: {why}").format(line=self.number, why=why))
 
 
 class Entry(NamedTuple):
@@ -43,7 +45,7 @@ class Entry(NamedTuple):
         """Refuse a board with no balls, or with one that would fall or slide."""
         rows = self.rows
         if not any(map(any, rows)):
-            raise NoBoardError(_("The board has no balls."))
+            raise BoardError(_("The board has no balls."))
         for row in range(len(rows) - 1):
             for column, (ball, beneath) in enumerate(zip(rows[row], rows[row + 1], strict=True)):
                 if ball and not beneath:
@@ -51,25 +53,25 @@ class Entry(NamedTuple):
                         "The ball in row {row} from the top, column {column}, "
                         "is floating above an empty cell."
                     )
-                    raise FloatingBallError(message.format(row=row + 1, column=column + 1))
+                    raise BoardError(message.format(row=row + 1, column=column + 1))
         bottom = rows[-1]
         if 0 in bottom and any(bottom[bottom.index(0) :]):
             message = _("Column {column} is empty, but there are balls to the right of it.")
-            raise FloatingBallError(message.format(column=bottom.index(0) + 1))
+            raise BoardError(message.format(column=bottom.index(0) + 1))
 
 
-def decode(data: str | bytes) -> str:
+def text_of(data: str | bytes) -> str:
     if len(data) > LONGEST_TEXT:
         message = _("This is far too long for a board, which is at most {side} × {side}.")
-        raise OversizedBoardError(message.format(side=LONGEST_SIDE))
-    return data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+        raise BoardError(message.format(side=LONGEST_SIDE))
+    return data if isinstance(data, str) else decode(data)
 
 
 def read_lines(data: str | bytes) -> list[Line]:
     """The lines that hold something besides comments and separators."""
-    text = decode(data)
+    text = unicodedata.normalize("NFKC", text_of(data))  # as Chinese keyboards type wide digits
     if "\0" in text:
-        raise NoBoardError(_("This is not a text file. If it should be, save it as UTF-8."))
+        raise BoardError(_("This is not a text file. If it should be, save it as UTF-8."))
     lines = (
         Line(number, re.sub(_COMMENT, "", line))
         for number, line in enumerate(text.translate(_PLAIN_FORMS).splitlines(), start=1)
@@ -88,6 +90,6 @@ def check_size(line: Line, width: int, height: int) -> None:
             "The board at line {line} is {width} wide and {height} high; "
             "the most is {side} × {side}."
         )
-        raise OversizedBoardError(
+        raise BoardError(
             message.format(line=line.number, width=width, height=height, side=LONGEST_SIDE)
         )

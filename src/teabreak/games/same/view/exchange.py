@@ -3,18 +3,19 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from teabreak.browser import page
+from teabreak.browser import assets, page
 from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.browser.dom import Element, el
 from teabreak.core.fields import DataError
+from teabreak.core.text import LIBRARY as DECODER
 from teabreak.core.translation import _
 from teabreak.games.same import notation
 from teabreak.games.same.board import Board, WrittenBoard, read_board, read_boards
 from teabreak.games.same.deal import Deal
-from teabreak.games.same.errors import BoardError
 from teabreak.games.same.game import SameGame
 from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.move_lists import read_moves, write_moves
+from teabreak.games.same.notation import BoardError
 from teabreak.games.same.round import GAME_ID, Round, play_line
 from teabreak.games.same.scoring import Scoring
 from teabreak.shell.play.old.round_screen import RoundScreen
@@ -73,13 +74,17 @@ class ImportSheet:
 
     async def _take_file(self, files: list[Blob]) -> None:
         try:
+            await assets.load_code(DECODER)
             self._take(await files[0].slice(0, notation.LONGEST_TEXT + 1).read(), files[0].name)
         except UnreadableError:
             self._complain(_("The file could not be read."), files[0].name)
+        except assets.LoadError:
+            message = _("Opening a file needs a connection the first time. Paste its text instead.")
+            self._complain(message, files[0].name)
 
     def _take(self, data: str | bytes, file_name: str = "") -> None:
         try:
-            text, live = notation.decode(data), self._screen.session.round
+            text, live = notation.text_of(data), self._screen.session.round
             if live and text.lstrip().startswith("{"):
                 self._watch(SameGame(read_moves(text, live.game.round)), live.game)
             elif len(boards := read_boards(text)) > 1:
