@@ -163,7 +163,7 @@ def test_names_come_from_captions_however_they_were_saved(tmp_path, encoding, li
         (b'1.jpg,Mia\n2.jpg,"Tom', ["Mia", ""], "quotation marks do not pair"),
         (b"1.jpg,Our dog, Rex\n2.jpg,Tom", ["", "Tom"], "a comma in quotation marks"),
         (b"{\\rtf1 1.jpg: Mia}", ["", ""], "not plain text"),
-        (b"", ["", ""], "It is empty"),
+        (b"1.jpg,\n2.jpg,", ["", ""], "gives no picture"),
     ],
 )
 def test_a_caption_that_cannot_be_used_is_reported(tmp_path, capsys, captions, names, cause):

@@ -128,6 +128,7 @@ def test_only_a_game_id_names_a_scoring(text, scoring):
         ("1 2 3 4\n" + separated(" ", LETTERS), "Line 1:"),
         ("[[1,1,2,3],[3,3,2,1],[2,2,1,1]]", "line 1 "),
         ("[[1, 1, 2],\n [3, 3, 2]]", "line 1 "),
+        ("4 2 1 1 ?\n1 2 1 2\n1 1 2 2", "Line 1:"),
         ("1,1,2;3,3,2", "line 1 "),
         ("1 1 2 | 3 3 2", "line 1 "),
         ("#N/A,2,3\n1,2,3\n1,2,3", "Line 1: “#N/A,2,3”"),

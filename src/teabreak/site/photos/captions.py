@@ -28,7 +28,10 @@ def read_captions(album: Album, terminal: Terminal) -> dict[Path, str]:
     for file in sorted(set(album.folder.iterdir()).difference(album.pictures)):
         if _LIKE_CAPTIONS.fullmatch(file.name) and file.is_file():
             try:
+                known = len(captions)
                 _Sheet(file, album, terminal).add_to(captions)
+                if len(captions) == known:
+                    raise DataError("It gives no picture a new name.")
             except (DataError, OSError) as error:
                 terminal.skip(file, error)
     if names := list(captions.values()):  # shown, because an old encoding is only a guess
@@ -104,8 +107,6 @@ def _text_of(file: Path) -> str:
     text = decode(file.read_bytes())
     if "\0" in text or text.startswith("{\\rtf"):
         raise DataError("It is not plain text. Save it again as text or CSV, in UTF-8.")
-    if not text.strip():
-        raise DataError("It is empty.")
     return text
 
 

@@ -145,7 +145,8 @@ def _read_grid(rows: list[_Row], symbols: frozenset[str]) -> Entry:
     width = max(widths, key=widths.__getitem__, default=0)
     top, size = rows[0], [str(width), str(len(rows) - 1)]
     is_like_a_row = top.fits(symbols) and len(top.cells) == width
-    is_size = words(re.sub("[xX×]", " ", top.line.text))[:2] in (size, size[::-1])
+    heading = words(re.sub("[xX×]", " ", top.line.text))  # a third number counts the colours
+    is_size = heading[:2] in (size, size[::-1]) and sum(map(str.isdigit, heading)) <= 3
     if is_size and not (is_like_a_row and top.is_run_together == rows[-1].is_run_together):
         rows = rows[1:]
     elif is_like_a_row and _could_be_heading(rows, symbols):
