@@ -44,7 +44,7 @@ def test_a_practice_counts_for_nothing_and_leads_back_to_what_it_was_part_of(tab
 def test_a_try_from_a_friends_round_on_todays_deal_is_no_finish_and_no_best(tab):
     tab.open(challenge=friends_link(daily=DAY)).play(2, 2, 2)
     before = list(tab.session.results)
-    shown = Replay(Sums(TODAY.toordinal(), [1, 1, 1]).script)
+    shown = Replay(Sums(tab.round.game.number, [1, 1, 1]).script)
     shown.seek(1)
     tab.session.try_from(shown.game)
     tab.play(9, 9)
@@ -54,13 +54,18 @@ def test_a_try_from_a_friends_round_on_todays_deal_is_no_finish_and_no_best(tab)
     assert list(tab.session.results) == before
 
 
+def test_a_try_on_another_deal_has_nothing_to_do_with_the_open_daily(tab):
+    tab.open(daily=DAY).session.try_from(Sums(7, [5]))
+    assert (tab.round.purpose.day, tab.round.purpose.is_counted) == ("", False)
+
+
 def test_a_finished_daily_opens_on_the_round_that_counts(tab):
     tab.open(daily=DAY).play(1)
     tab.session.restart()
     tab.play(2, 2, 2)
     tab.session.restart()
     tab.play(9, 9, 9)
-    tab.session.try_from(Sums(TODAY.toordinal(), [5]))
+    tab.session.try_from(Sums(tab.round.game.number, [5]))
     assert tab.open(daily=DAY).round.game.digits == [2, 2, 2]
     assert Dailies(tab.store, ["sums"]).result("sums", TODAY).score == 6
 

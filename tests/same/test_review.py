@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 import pytest
 
 from teabreak import Dice
+from teabreak.core import codec
 from teabreak.games.same import CLASSIC, Board, Deal, Recipe, Round, Scoring
 from teabreak.games.same.advice import Advice, Aim
 from teabreak.games.same.review import Review
@@ -26,8 +27,8 @@ def think(review, seconds, real_seconds):
     spent = []
     for position, question, _done in review.questions(seconds, lambda: sum(spent)):
         spent.append(question.seconds)
-        reply = answer(question.to_json() | {"seconds": real_seconds}, b"", print)
-        review.learn(position, question, Answer.from_json(reply))
+        reply = answer(codec.to_json(question) | {"seconds": real_seconds}, b"", print)
+        review.learn(position, question, codec.from_json(Answer, reply))
         yield review
 
 

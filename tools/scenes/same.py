@@ -46,6 +46,24 @@ def shown_board(page: Page) -> Board:
     return Board.parse("\n".join(page.evaluate(_READ_ROWS)))
 
 
+def choose(page: Page, action: str) -> None:
+    """Press something in the More sheet."""
+    page.locator("[data-action=more]").click()
+    page.locator(f"dialog [data-action={action}]").click()
+
+
+def paste(page: Page, text: str) -> None:
+    """Import a board. Unlike a new address, this keeps the solver running."""
+    choose(page, "import")
+    page.locator("textarea").fill(text)
+    page.locator("[data-action=deal]").click()
+
+
+def play_on(page: Page) -> None:
+    """Take any group."""
+    ball(page, *shown_board(page).groups()[0].cells[0]).click()
+
+
 def mid_play(page: Page) -> None:
     """Take a few small groups, and rest the pointer on the largest."""
     for _ in range(7):

@@ -125,10 +125,10 @@ class Game(ABC, Generic[M]):
     def can_redo(self) -> bool:
         return False
 
-    def undo(self) -> None:
+    def undo(self) -> object:
         raise IllegalMoveError("this game has no undo")
 
-    def redo(self) -> None:
+    def redo(self) -> object:
         raise IllegalMoveError("this game has no redo")
 
     # Timed games

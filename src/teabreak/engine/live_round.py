@@ -182,7 +182,7 @@ class LiveRound(Generic[G]):
             day="" if saved.is_late else saved.day,
         )
 
-    def _change(self, action: Callable[[], None]) -> bool:
+    def _change(self, action: Callable[[], object]) -> bool:
         if self.is_paused:
             return False
         try:

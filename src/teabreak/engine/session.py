@@ -148,7 +148,8 @@ class Session(Generic[G]):
 
     def try_from(self, game: G) -> None:
         """Play on from a position that the player has been shown. That counts for nothing."""
-        purpose = replace(self.purpose, is_counted=False)
+        is_same_deal = self.round is not None and self.round.game.deal_id == game.deal_id
+        purpose = replace(self.purpose if is_same_deal else Purpose(), is_counted=False)
         self._start(self.listing.replay(game.record), purpose, is_helped=True)
 
     def practise(self, passage: G) -> None:

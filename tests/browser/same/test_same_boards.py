@@ -7,21 +7,21 @@ from playwright.sync_api import expect
 from teabreak.games.same import Board, daily_deal
 from tools.accessibility import violations
 from tools.chromium import open_route, stat, wait_for_screen
-from tools.scenes.same import ball, shown_board, to_the_end
+from tools.scenes.same import ball, choose, paste, shown_board, to_the_end
+
+SAVE_FILE = """SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :9:Same Game
+PARAMS  :7:3x2c3s2
+CPARAMS :7:3x2c3s2
+DESC    :11:1,1,2,3,3,2
+NSTATES :1:2
+STATEPOS:1:2
+MOVE    :4:M3,4
+"""
 
 
-def choose(page, action):
-    page.locator("[data-action=more]").click()
-    page.locator(f"dialog [data-action={action}]").click()
-
-
-def paste(page, text):
-    choose(page, "import")
-    page.locator("textarea").fill(text)
-    page.locator("[data-action=deal]").click()
-
-
-def test_presets_and_the_daily_board_with_its_streak(visit):
+def test_presets_and_the_daily_board_wait_when_half_played_and_the_daily_starts_a_streak(visit):
     device = visit.device(reduced_motion=True, audio=False)
     # Before the page loads, since the fake clock cannot cancel a timer that the real one set.
     device.clock.set_fixed_time("2030-01-01T12:00")
@@ -35,14 +35,6 @@ def test_presets_and_the_daily_board_with_its_streak(visit):
         choose(page, action)
         assert stat(page, "left") == balls
 
-    choose(page, "daily")
-    assert shown_board(page) == daily_deal(date(2030, 1, 1)).board
-    to_the_end(page)
-    expect(page.locator("[data-result] [data-streak]")).to_have_text("1 day in a row")
-
-
-def test_a_half_played_daily_and_a_round_that_an_address_interrupts_are_kept(visit):
-    page = visit("#/same", reduced_motion=True, audio=False)
     boards = []
     for action in "daily", "small":
         choose(page, action)
@@ -57,6 +49,12 @@ def test_a_half_played_daily_and_a_round_that_an_address_interrupts_are_kept(vis
     page.locator("[data-round][data-state=unfinished]", has_text="Small").click()
     wait_for_screen(page, "same")
     assert shown_board(page) == boards[1]
+
+    choose(page, "daily")
+    choose(page, "restart")
+    assert shown_board(page) == daily_deal(date(2030, 1, 1)).board
+    to_the_end(page)
+    expect(page.locator("[data-result] [data-streak]")).to_have_text("1 day in a row")
 
 
 def test_boards_come_in_and_go_out_as_text(visit):
@@ -106,3 +104,8 @@ def test_boards_come_in_and_go_out_as_text(visit):
     expect(page.locator(".banner")).to_contain_text("Imported moves")
     expect(page.locator(".banner")).to_be_hidden()
     assert shown_board(page) == Board.parse("112\n332")
+
+    choose(page, "daily")
+    paste(page, SAVE_FILE)
+    expect(page.locator(".caption h2")).to_have_text("A try")
+    assert shown_board(page) == Board.parse("..2\n112")

@@ -1,11 +1,15 @@
 """Hints, the outlook, the solver's game and challenges."""
 
+from datetime import date
+
 from playwright.sync_api import expect
 
-from teabreak.games.same import Board
+from teabreak.engine import links
+from teabreak.games.same import Board, daily_deal
+from teabreak.games.same.round import play_line
 from tools.accessibility import violations
-from tools.chromium import stat, wait_for_screen
-from tools.scenes.same import ball, to_the_end
+from tools.chromium import open_route, stat, wait_for_screen
+from tools.scenes.same import ball, paste, to_the_end
 
 # Once the greens and purples have gone, taking the reds leaves a board that nothing clears.
 TRAP = Board.parse("44551122133")
@@ -24,7 +28,7 @@ def deal_tiny_board(page):
     press(page, "deal")
 
 
-def test_following_hints_clears_a_deal_and_is_marked_in_the_bests(visit):
+def test_hints_clear_a_deal_are_marked_in_the_bests_and_aim_as_the_player_chooses(visit):
     page = visit("#/same")
     deal_tiny_board(page)
     for _ in range(8):
@@ -57,6 +61,16 @@ def test_following_hints_clears_a_deal_and_is_marked_in_the_bests(visit):
     press(page, "restart")
     expect(page.locator(".caption")).to_contain_text(f"{score:,.0f} with help")
 
+    paste(page, "2211\n3113\n2212")
+    hinted = page.locator("[data-hint]")
+    press(page, "hint")
+    expect(hinted).to_have_count(2)
+    press(page, "more")
+    page.get_by_label("Score the most").check()
+    page.keyboard.press("Escape")
+    press(page, "hint")
+    expect(hinted).to_have_count(5)
+
 
 def test_the_review_names_the_costly_move_and_lets_the_player_try_again_from_it(visit):
     page = visit(f"#/same?id={TRAP.game_id()}&scoring=classic")
@@ -81,7 +95,7 @@ def test_the_review_names_the_costly_move_and_lets_the_player_try_again_from_it(
     expect(counts).to_have_text(["3", "2", "2", "0", "0"])
     page.locator("[data-hint]").first.click()
     to_the_end(page)
-    expect(page.locator("[data-result=won]")).to_contain_text("With help")
+    expect(page.locator("[data-result=won]")).to_contain_text("This was a try")
     assert stat(page, "score") == 235
 
     press(page, "replay")
@@ -92,32 +106,7 @@ def test_the_review_names_the_costly_move_and_lets_the_player_try_again_from_it(
     assert (stat(page, "score"), stat(page, "left")) == (80, 7)
 
 
-def test_hints_aim_to_clear_or_to_score_as_the_player_chooses(visit):
-    page = visit("#/same?id=4x3:2,2,1,1,3,1,1,3,2,2,1,2&scoring=classic")
-    hinted = page.locator("[data-hint]")
-    press(page, "hint")
-    expect(hinted).to_have_count(2)
-    press(page, "more")
-    page.get_by_label("Score the most").check()
-    page.keyboard.press("Escape")
-    press(page, "hint")
-    expect(hinted).to_have_count(5)
-
-
-def test_a_board_played_again_after_watching_the_solver_is_helped_even_after_a_reload(visit):
-    page = visit(f"#/same?id={TRAP.game_id()}")
-    to_the_end(page)
-    page.wait_for_selector("[data-solver-score]")
-    press(page, "watch-solver")
-    page.reload()
-    wait_for_screen(page, "same")
-    expect(page.locator("[data-result]")).not_to_contain_text("With help")
-    press(page, "restart")
-    to_the_end(page)
-    expect(page.locator("[data-result]")).to_contain_text("With help")
-
-
-def test_the_player_can_go_back_to_where_the_board_was_lost(visit):
+def test_going_back_to_where_the_board_was_lost_is_free_but_watching_the_solver_is_help(visit):
     page = visit(f"#/same?id={TRAP.game_id()}")
     page.wait_for_selector("[data-outlook=yes]")  # which takes the worker's start
     for _ in range(4):
@@ -130,6 +119,16 @@ def test_the_player_can_go_back_to_where_the_board_was_lost(visit):
     press(page, "go-back")
     assert stat(page, "left") == 7
     expect(page.locator("[data-outlook=yes]")).to_be_visible()
+
+    to_the_end(page)
+    page.wait_for_selector("[data-solver-score]")
+    press(page, "watch-solver")
+    page.reload()
+    wait_for_screen(page, "same")
+    expect(page.locator("[data-result]")).not_to_contain_text("With help")
+    press(page, "restart")
+    to_the_end(page)
+    expect(page.locator("[data-result]")).to_contain_text("With help")
 
 
 def test_without_the_solver_hints_follow_the_proof_or_say_why_not(visit):
@@ -167,3 +166,33 @@ def test_a_friend_plays_the_same_board_watches_and_keeps_their_own_round(visit):
     expect(page.locator("[data-result=won]")).to_be_visible()
     page.get_by_label("Leave the challenge").click()
     expect(own_balls).to_have_count(144)
+
+
+def test_a_try_after_a_challenge_on_todays_board_does_not_finish_the_day_or_set_a_best(visit):
+    deal = daily_deal(date(2030, 1, 1))
+    link = links.pack(play_line(deal, deal.proof).record, is_helped=False)
+    device = visit.device(reduced_motion=True, audio=False)
+    device.clock.set_fixed_time("2030-01-01T12:00")
+    device.route("**/worker*.js", lambda request: request.abort())  # The proof is advice enough.
+    visit.expect_errors("ERR_FAILED|worker")
+    page = visit(f"#/same?challenge={link}", device=device)
+    to_the_end(page)
+    press(page, "review")
+    press(page, "try")
+    expect(page.locator(".caption h2")).to_have_text("A try")
+    to_the_end(page)
+    expect(page.locator("[data-result]")).to_contain_text("This was a try, so it does not count")
+    press(page, "restart")
+    for cell in deal.proof:
+        ball(page, *cell).dispatch_event("click")
+    expect(page.locator("[data-result=won]")).to_contain_text("This was a try")
+    expect(page.locator("[data-result] :is(.standing, [data-streak])")).to_have_count(0)
+
+    press(page, "more")
+    expect(page.locator("dialog .preset .best")).to_have_count(0)
+    press(page, "daily")
+    expect(page.locator(".caption h2")).to_have_text("Daily board")
+    assert stat(page, "left") == 144
+    open_route(page, "#/statistics?game=same")
+    expect(page.locator("main")).to_contain_text("Challenge")
+    expect(page.locator("main")).not_to_contain_text(f"{play_line(deal, deal.proof).score:,}")

@@ -4,12 +4,12 @@ import json
 
 import numpy as np
 
-from buildkit.solver_training.learner import Learner, untrained
-from buildkit.solver_training.lessons import join, play
 from teabreak.core.dice import Dice
 from teabreak.games.same import Board
 from teabreak.games.same.dealing import random_board
 from teabreak.games.same.solver.network import trained
+from tools.solver_training.learner import Learner, untrained
+from tools.solver_training.lessons import join, play
 
 
 def test_a_lesson_holds_what_the_best_move_brings():

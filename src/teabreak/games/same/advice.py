@@ -4,11 +4,9 @@ Lines come from the deal's proof, the solver and the player. Each is played thro
 before it is believed, and a position keeps its plan until a better one turns up.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import chain
 from typing import NamedTuple
 
 from teabreak.core.fields import DataError, Json
@@ -108,7 +106,7 @@ class Advice:
         board = self._board(moves)
         if self._is_clearable(board):
             return Outlook.YES
-        is_lost = 1 in count_colours(board).values() or not board.groups() or board in self._lost
+        is_lost = 1 in board.count_colours().values() or not board.groups() or board in self._lost
         if is_lost or (self._lost and any(move.before in self._lost for move in moves)):
             return Outlook.NO
         return Outlook.UNKNOWN
@@ -131,7 +129,3 @@ class Advice:
 
     def _board(self, moves: Sequence[Move]) -> Board:
         return moves[-1].after if moves else self.deal.board
-
-
-def count_colours(board: Board) -> Counter[int]:
-    return Counter(chain.from_iterable(board.columns))

@@ -1,8 +1,10 @@
 """A position: columns of coloured balls, the groups that they form, and moves."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from teabreak.core.translation import _
@@ -54,6 +56,10 @@ class Board:
     def cells(self) -> list[Cell]:
         """Where the balls are, a column at a time."""
         return [(x, y) for x, column in enumerate(self.columns) for y in range(len(column))]
+
+    def count_colours(self) -> Counter[int]:
+        """How many balls there are of each colour."""
+        return Counter(chain.from_iterable(self.columns))
 
     def group_at(self, column: int, row: int) -> Group | None:
         """The group that this cell is part of. An empty cell or a lone ball has none."""

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
+from functools import cached_property
+from zlib import crc32
 
 from teabreak.core.dice import Dice
 from teabreak.core.fields import Json, JsonObject, as_member, as_text, invalid
+from teabreak.core.translation import N_
 from teabreak.engine.game import IllegalMoveError
 from teabreak.games.same.board import Board, Cell, play_through
 from teabreak.games.same.dealing import clearable_board, random_board
@@ -34,6 +37,17 @@ class Kind(Enum):
     IMPORTED = "imported"
 
 
+KIND_NAMES = {
+    Kind.SMALL: N_("Small"),
+    Kind.TALL: N_("Tall"),
+    Kind.CLASSIC: N_("Classic"),
+    Kind.TOURNAMENT: N_("Tournament"),
+    Kind.CUSTOM: N_("Custom"),
+    Kind.DAILY: N_("Daily board"),
+    Kind.IMPORTED: N_("Shared board"),
+}
+
+
 @dataclass(frozen=True)
 class Deal:
     """A board and its scoring. ``proof`` is a line of moves that clears it, if one is known."""
@@ -43,6 +57,28 @@ class Deal:
     proof: tuple[Cell, ...] = ()
     kind: Kind = Kind.IMPORTED
     day: date | None = None  # of a daily board
+
+    @cached_property
+    def category(self) -> str:
+        """Dealt boards compete with others like them, and a given board only with itself.
+
+        A day's board is a given one. Only the engine knows whether it is played as the daily.
+        """
+        board, scoring = self.board, self.scoring.value
+        if self.kind in PRESETS:
+            return self.kind.value
+        if self.kind is Kind.CUSTOM:
+            colours = max(map(max, board.columns))
+            return f"custom/{board.width}×{board.height}×{colours}/{scoring}"
+        return f"board/{crc32(str(board).encode()):08x}/{scoring}"
+
+    @property
+    def label(self) -> tuple[str, ...]:
+        """The board's name in lists."""
+        name = KIND_NAMES[self.kind]
+        if self.kind in (Kind.CUSTOM, Kind.IMPORTED):
+            return name, f"{self.board.width} × {self.board.height}"
+        return (name,)
 
     def to_json(self) -> JsonObject:
         """The deal as the ``setup`` of a record."""

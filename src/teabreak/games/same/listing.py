@@ -1,6 +1,7 @@
-"""The modes of SameGame."""
+"""SameGame has one mode. Its boards differ only in their deals."""
 
+from teabreak.core.translation import N_
 from teabreak.engine.listing import Listing, Mode
-from teabreak.games.same.game import GAME
+from teabreak.games.same.round import GAME_ID, Round
 
-LISTING = Listing("same", {name: Mode("", GAME, "") for name in ("",)})
+LISTING = Listing(GAME_ID, {"": Mode(N_("SameGame"), Round, "teabreak.games.same.view:RoundView")})

@@ -1,11 +1,15 @@
 """A round: a deal, the moves made on it, and those that were taken back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum
+from typing import Self
 
 from teabreak.core.fields import Json, as_int, as_list, invalid
+from teabreak.core.names import fingerprint
 from teabreak.core.record import Record
-from teabreak.engine.game import IllegalMoveError
+from teabreak.core.scores import Outcome
+from teabreak.core.translation import N_
+from teabreak.engine.game import Figure, Game, IllegalMoveError, Status, Step
 from teabreak.games.same.board import Board, Cell, Move, play_through
 from teabreak.games.same.deal import Deal
 from teabreak.games.same.limits import MOST_MOVES
@@ -30,9 +34,17 @@ class Verdict(Enum):
         """The verdict on leaving this many balls."""
         return [verdict for verdict in cls if verdict.value <= balls_left][-1]
 
+    @property
+    def picture(self) -> str:
+        """A ball for each of the five verdicts: in colour if this one reaches it, or else white."""
+        missed = list(Verdict).index(self)
+        return "🔴🟡🔵🟢🟣"[: len(Verdict) - missed] + "⚪" * missed
 
-class Round:
-    """One game on one board, with undo and redo. ``hinted`` is set once the player has had help."""
+
+class Round(Game[Cell]):
+    """One game on one board, with undo and redo. ``hinted`` marks its record as helped."""
+
+    has_undo = True
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -87,6 +99,9 @@ class Round:
         self._score += move.points(self.deal.scoring)
         return move
 
+    def apply(self, move: Cell) -> None:
+        self.play(*move)
+
     def undo(self) -> Move:
         """Take back the last move, and return it."""
         if not self._made:
@@ -103,6 +118,39 @@ class Round:
         return self.play(*self._undone[-1].cell)
 
     @property
+    def status(self) -> Status:
+        outcome: Outcome = "over" if self.board.columns else "won"
+        verdict = self.verdict
+        return Status(
+            score=self.score,
+            is_played=self.can_undo or self.can_redo,
+            outcome=outcome if verdict else None,
+            category=self.deal.category,
+            is_helped=self.hinted,
+            label=self.deal.label,
+            picture=verdict.picture if verdict else "",
+            details={"left": len(self.board)},
+        )
+
+    def figures(self) -> Mapping[str, Figure]:
+        return {
+            "score": Figure(N_("Score"), self.score),
+            "groups": Figure(N_("Groups"), len(self.board.groups())),
+            "left": Figure(N_("Balls left"), len(self.board)),
+        }
+
+    def script(self) -> tuple[Self, list[Step[Cell]]]:
+        return self.restart(), [Step(0, move.cell) for move in self._made]
+
+    def restart(self) -> Self:
+        return type(self)(self.deal)
+
+    @property
+    def deal_id(self) -> str:
+        """A board is the same deal whether it was dealt, imported or sent."""
+        return fingerprint(f"{self.deal.board}\n{self.deal.scoring.value}")
+
+    @property
     def record(self) -> Record:
         """The fewest inputs that lead to this state, so that endless undoing never grows it."""
         inputs: list[Json] = [_HINT] if self.hinted else []
@@ -111,18 +159,18 @@ class Round:
         return Record(GAME_ID, self._setup, tuple(inputs))
 
     @classmethod
-    def replay(cls, record: Record) -> "Round":
+    def replay(cls, record: Record) -> Self:
         """The round that a record describes. Raises ``DataError`` if it describes none."""
         record.require_game(GAME_ID)
         round_ = cls(Deal.from_json(record.setup))
         try:
             for entry in as_list(record.inputs, "inputs", longest=_MOST_INPUTS):
-                round_._apply(entry)
+                round_._replay_input(entry)
         except IllegalMoveError as error:
             raise invalid("inputs") from error
         return round_
 
-    def _apply(self, entry: Json) -> None:
+    def _replay_input(self, entry: Json) -> None:
         if entry == _HINT:
             self.hinted = True
         elif entry == _UNDO:

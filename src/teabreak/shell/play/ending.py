@@ -31,6 +31,9 @@ def ending_of(screen: "PlayScreen[G]", live: LiveRound[G], view: View[G]) -> End
         verdict=challenges.verdict(purpose.challenge, status.score) if is_whole else "",
         again=screen.new_round,
     )
+    if is_whole and not purpose.is_counted:
+        words = _("This was a try, so it does not count for a best, a daily or a challenge.")
+        ending = replace(ending, verdict=words, is_helped=False)
     ending = view.describe(ending)
     if purpose.day and purpose.is_counted:
         ending = _in_its_day(ending, live.saved.game, date.fromisoformat(purpose.day))

@@ -1,6 +1,5 @@
 """A whole game, as the rules judge it, and what is proved about its board."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -28,7 +27,7 @@ def play_out(board: Board, scoring: Scoring, opening: Iterable[Cell] = ()) -> So
     moves = [move.cell for move in played]
     score = sum(scoring.points(len(move.group)) for move in played)
     board = played[-1].after if played else board
-    leader = next((colour for colour, _ in _count_colours(board).most_common(1)), None)
+    leader = next((colour for colour, _ in board.count_colours().most_common(1)), None)
     for saved in leader, None:
         before = None
         while board is not before:
@@ -45,8 +44,4 @@ def play_out(board: Board, scoring: Scoring, opening: Iterable[Cell] = ()) -> So
 
 def is_doomed(board: Board) -> bool:
     """Whether some colour has a single ball, which can never be removed."""
-    return 1 in _count_colours(board).values()
-
-
-def _count_colours(board: Board) -> Counter[int]:
-    return Counter(colour for column in board.columns for colour in column)
+    return 1 in board.count_colours().values()

@@ -1,5 +1,11 @@
-"""SameGame's screen."""
+"""SameGame in the page."""
 
-from teabreak.games.same.view.screen import SameScreen
+from functools import partial
 
-SCREEN = SameScreen
+from teabreak.games.same.view.round_view import RoundView
+from teabreak.games.same.view.ui import SameUI
+from teabreak.shell.play.screen import PlayScreen
+
+__all__ = ["SCREEN", "RoundView"]
+
+SCREEN = partial(PlayScreen, SameUI)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from teabreak.browser import page
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.browser.worker import Worker, WorkerFailedError, WorkerUnavailableError
+from teabreak.core import codec
 from teabreak.games.same.advice import Advice, Aim, Outlook
 from teabreak.games.same.board import Board, Move
 from teabreak.games.same.round import GAME_ID, Round, play_line
@@ -30,7 +31,7 @@ class SolverClient:
     async def ask(self, question: Question) -> Answer | None:
         """None if the solver cannot run, as when it was never fetched and the network is off."""
         try:
-            return Answer.from_json(await self._worker.call(TASK, question.to_json()))
+            return codec.from_json(Answer, await self._worker.call(TASK, codec.to_json(question)))
         except WorkerUnavailableError:
             return None
         except WorkerFailedError as error:  # out of memory, say: the game can go on without it

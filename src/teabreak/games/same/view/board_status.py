@@ -1,16 +1,17 @@
 """The notes around the board: its name, its colours, its outlook and the solver's score."""
 
 from collections.abc import Callable
+from datetime import date
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import N_, _, ngettext
-from teabreak.engine.results import Results
-from teabreak.games.same.advice import Outlook, count_colours
+from teabreak.engine.purpose import Purpose
+from teabreak.engine.results import Results, daily_category
+from teabreak.games.same.advice import Outlook
 from teabreak.games.same.board import Board
-from teabreak.games.same.deal import PRESETS, Deal, Kind
-from teabreak.games.same.game import KIND_NAMES, category_of
+from teabreak.games.same.deal import KIND_NAMES, PRESETS, Deal, Kind
 from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.round import Round
 from teabreak.games.same.scoring import Scoring
@@ -25,18 +26,20 @@ _SCORING_NAMES = {
 }
 
 
-def caption(deal: Deal, results: Results | None) -> Element:
-    """With no results it is a friend's board, whatever the link calls it."""
-    kind = deal.kind if results else Kind.IMPORTED
-    if deal.day:
-        detail = page.date_text(deal.day, month="short", day="numeric")
-    else:  # A preset's name implies its scoring.
+def caption(deal: Deal, purpose: Purpose, results: Results) -> Element:
+    """The board's name, and the bests that the round can beat."""
+    if not purpose.is_counted:
+        return el("div.caption", el("h2", _("A try")), el("p", _("It does not count")))
+    if purpose.day:
+        kind = Kind.DAILY
+        detail = page.date_text(date.fromisoformat(purpose.day), month="short", day="numeric")
+    else:  # A friend's board is a shared one, whatever the link calls it.
+        kind = Kind.IMPORTED if purpose.challenge or deal.kind is Kind.DAILY else deal.kind
         detail = "" if kind in PRESETS else _(_SCORING_NAMES[deal.scoring])
+    category = daily_category(purpose.day) if purpose.day else deal.category
+    bests = [] if purpose.challenge else best_lines(results, category)
     return el(
-        "div.caption",
-        el("h2", _(KIND_NAMES[kind])),
-        el("p", detail) if detail else None,
-        *(best_lines(results, category_of(deal)) if results else ()),
+        "div.caption", el("h2", _(KIND_NAMES[kind])), el("p", detail) if detail else None, *bests
     )
 
 
@@ -45,7 +48,7 @@ class ColourCounts:
 
     def __init__(self, dealt: Board) -> None:
         self._shown: dict[int, int] = {}
-        self._figures = {colour: el("span") for colour in sorted(count_colours(dealt))}
+        self._figures = {colour: el("span") for colour in sorted(dealt.count_colours())}
         self._items: dict[int, Element] = {}
         for colour, figure in self._figures.items():
             marble = el(f"i.colour-{colour}", role="img", aria_label=_(MARBLES[colour].name))
@@ -54,7 +57,7 @@ class ColourCounts:
         self.element.style({"--colours": len(self._items)})
 
     def show(self, board: Board) -> None:
-        counts = count_colours(board)
+        counts = board.count_colours()
         for colour, figure in self._figures.items():
             if self._shown.get(colour) != counts[colour]:
                 self._shown[colour] = counts[colour]

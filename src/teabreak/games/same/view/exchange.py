@@ -12,13 +12,12 @@ from teabreak.core.translation import _
 from teabreak.games.same import notation
 from teabreak.games.same.board import Board, WrittenBoard, read_board, read_boards
 from teabreak.games.same.deal import Deal
-from teabreak.games.same.game import SameGame
 from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.move_lists import read_moves, write_moves
 from teabreak.games.same.notation import BoardError
 from teabreak.games.same.round import GAME_ID, Round, play_line
 from teabreak.games.same.scoring import Scoring
-from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.bests import preset_card
@@ -42,7 +41,7 @@ def deal_in_address(query: Mapping[str, str]) -> Deal:
 
 
 class ImportSheet:
-    def __init__(self, screen: RoundScreen[SameGame]) -> None:
+    def __init__(self, screen: PlayScreen[Round]) -> None:
         self._screen = screen
         self._sheet = sheet = Sheet(screen, _("Import a board"))
         self._scoring: Scoring | None = None
@@ -84,9 +83,9 @@ class ImportSheet:
 
     def _take(self, data: str | bytes, file_name: str = "") -> None:
         try:
-            text, live = notation.text_of(data), self._screen.session.round
-            if live and text.lstrip().startswith("{"):
-                self._watch(SameGame(read_moves(text, live.game.round)), live.game)
+            text, view = notation.text_of(data), self._screen.view
+            if view and text.lstrip().startswith("{"):
+                self._watch(read_moves(text, view.game), view.game)
             elif len(boards := read_boards(text)) > 1:
                 self._offer(boards)
             else:
@@ -98,11 +97,11 @@ class ImportSheet:
     def _complain(self, message: str, file_name: str) -> None:
         self._fault.fill(el("p", f"{file_name}: {message}" if file_name else message, role="alert"))
 
-    def _watch(self, game: SameGame, open_game: SameGame) -> None:
+    def _watch(self, game: Round, open_game: Round) -> None:
         self._sheet.close()
         if game.deal_id != open_game.deal_id:
             self._screen.start(game.restart())
-        self._screen.watch(game, _("Imported moves"))
+        self._screen.watch(game.script, _("Imported moves"))
 
     def _offer(self, boards: list[WrittenBoard]) -> None:
         def card(number: int, written: WrittenBoard) -> Element:
@@ -118,9 +117,9 @@ class ImportSheet:
 
     def _play(self, written: WrittenBoard) -> None:
         deal = Deal(written.dealt, self._scoring or written.scoring or Scoring.CLASSIC)
-        game = SameGame(play_line(deal, (move.cell for move in written.moves)))
-        if written.moves:
-            self._screen.start_from(game)
+        game = play_line(deal, (move.cell for move in written.moves))
+        if written.moves:  # They may be anyone's, so the score is not the player's own.
+            self._screen.try_from(game)
         else:
             self._screen.start(game)
 

@@ -8,12 +8,13 @@ from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.results import Results, daily_category
 from teabreak.games.same.advice import Aim
-from teabreak.games.same.deal import CLASSIC, PRESETS, Kind, Recipe
-from teabreak.games.same.game import KIND_NAMES, SameGame
+from teabreak.games.same.deal import CLASSIC, KIND_NAMES, PRESETS, Kind, Recipe
 from teabreak.games.same.limits import FEWEST_COLOURS, LONGEST_SIDE, MOST_COLOURS, SHORTEST_SIDE
+from teabreak.games.same.round import Round
 from teabreak.games.same.scoring import Scoring
 from teabreak.shell import preferences
-from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.pages import today
+from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets.bests import best_lines, preset_card
 from teabreak.shell.widgets.controls import button, choice, slider, toggle
 from teabreak.shell.widgets.sheet import Sheet
@@ -53,8 +54,8 @@ def chosen_recipe(results: Results) -> Recipe:
     return PRESETS.get(kind, CLASSIC)
 
 
-def board_cards(screen: RoundScreen[SameGame], sheet: Sheet) -> Element:
-    session, results = screen.session, screen.session.results
+def board_cards(screen: PlayScreen[Round], sheet: Sheet) -> Element:
+    results = screen.results
 
     def card(kind: Kind, pick: Callable[[], object], words: str, category: str) -> Element:
         marble = el(f"i.colour-{_CARD_COLOURS[kind]}")
@@ -65,8 +66,8 @@ def board_cards(screen: RoundScreen[SameGame], sheet: Sheet) -> Element:
         card(kind, partial(_choose, screen, kind), _describe(recipe), kind.value)
         for kind, recipe in PRESETS.items()
     ]
-    today = daily_category(session.today().isoformat())
-    daily = card(Kind.DAILY, screen.open_daily, _("The same for everyone today"), today)
+    todays = daily_category(today.date_now().isoformat())
+    daily = card(Kind.DAILY, screen.open_daily, _("The same for everyone today"), todays)
     custom = card(Kind.CUSTOM, partial(open_custom, screen), _("Any size and colours"), "")
     return el("div.presets", *presets, daily, custom)
 
@@ -90,7 +91,7 @@ def switches(sheet: Sheet, on_change: Callable[[], object]) -> list[Element]:
     ]
 
 
-def open_custom(screen: RoundScreen[SameGame]) -> None:
+def open_custom(screen: PlayScreen[Round]) -> None:
     def deal() -> None:
         sheet.close()
         _choose(screen, Kind.CUSTOM)
@@ -111,8 +112,8 @@ def open_custom(screen: RoundScreen[SameGame]) -> None:
     sheet.set_buttons(button(sheet.scope, _("Deal"), deal, action="deal", look="primary"))
 
 
-def _choose(screen: RoundScreen[SameGame], kind: Kind) -> None:
-    _kind(screen.session.results).set(kind)
+def _choose(screen: PlayScreen[Round], kind: Kind) -> None:
+    _kind(screen.results).set(kind)
     screen.new_round()
 
 

@@ -9,7 +9,7 @@ from teabreak.core.translation import _
 from teabreak.games.same.advice import Outlook
 from teabreak.games.same.board import Move
 from teabreak.games.same.review import MoveCost, Review
-from teabreak.games.same.round import Round
+from teabreak.games.same.round import Round, play_line
 from teabreak.games.same.view import words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import BoardView
@@ -127,9 +127,7 @@ class ReviewSheet:
         review = self._review
         if self._board is None or number != self._number:
             self._number, self._turned_at = number, page.now()
-            self._round = Round(review.deal)
-            for move in review.moves[: number - 1]:
-                self._round.play(*move.cell)
+            self._round = play_line(review.deal, (move.cell for move in review.moves[: number - 1]))
             self._board_scope.close()
             self._board_scope = self.scope.child()
             self._board = BoardView(self._board_scope, self._round, pours=False)

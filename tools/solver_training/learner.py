@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from buildkit.solver_training.lessons import WORTH, Lessons
 from teabreak.games.same.solver.bitboards import Floats
 from teabreak.games.same.solver.network import Network
+from tools.solver_training.lessons import WORTH, Lessons
 
 HIDDEN = (48, 16)
 EMPHASIS = np.array([[8], [1], [2]], np.float32)  # of each row of the forecast in the loss

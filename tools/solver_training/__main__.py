@@ -1,4 +1,4 @@
-"""``python -m buildkit.solver_training OUT``: train the network, and write its weights."""
+"""``python -m tools.solver_training OUT``: train the network, and write its weights."""
 
 from collections import deque
 from pathlib import Path
@@ -8,14 +8,14 @@ import click
 import numpy as np
 from rich.progress import track
 
-from buildkit.solver_training.learner import Learner, untrained
-from buildkit.solver_training.lessons import Lessons, join, play
 from teabreak.core.dice import Dice
 from teabreak.games.same import Board
 from teabreak.games.same.dealing import random_board
 from teabreak.games.same.solver import bitboards
 from teabreak.games.same.solver.features import survey
 from teabreak.games.same.solver.network import Network, trained
+from tools.solver_training.learner import Learner, untrained
+from tools.solver_training.lessons import Lessons, join, play
 
 REMEMBERED_GAMES = 100  # lessons are drawn from this many, since those of one game are so alike
 BATCH = 512

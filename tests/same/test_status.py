@@ -2,7 +2,6 @@ from datetime import date
 
 from teabreak import Dice
 from teabreak.games.same import SMALL, Board, Deal, Recipe, Round, Scoring, daily_deal
-from teabreak.games.same.game import GAME, category_of
 
 DAY = date(2026, 3, 1)
 
@@ -11,35 +10,38 @@ def test_the_stored_names_of_categories_never_change():
     deals = [
         SMALL.deal(Dice(1)),
         Recipe(9, 7, 4, Scoring.STANDARD).deal(Dice(1)),
-        daily_deal(DAY),
         Deal(Board.parse("112\n332")),
     ]
-    assert [category_of(deal) for deal in deals] == [
+    assert [Round(deal).status.category for deal in deals] == [
         "small",
         "custom/9×7×4/standard",
-        "daily/2026-03-01",
         "board/f293c16b/classic",
     ]
+
+
+def test_a_days_board_competes_only_with_itself_unless_it_is_played_as_the_daily():
+    deal = daily_deal(DAY)
+    assert Round(deal).status.category == Round(Deal(deal.board)).status.category
 
 
 def test_a_round_that_release_1_marked_as_hinted_is_still_helped():
     played = Round(daily_deal(DAY))
     played.hinted = True
-    assert GAME.replay(played.record).status.is_helped
+    assert Round.replay(played.record).status.is_helped
 
 
 def test_a_round_stays_begun_when_every_move_is_taken_back():
-    game = GAME(Round(Deal(Board.parse("112\n332"))))
+    game = Round(Deal(Board.parse("112\n332")))
     assert not game.status.is_played
-    game.play((0, 0))
+    game.play(0, 0)
     game.undo()
     assert (game.status.is_played, game.score) == (True, 0)
 
 
 def test_the_shared_picture_says_how_well_it_went_and_nothing_of_the_board():
     def picture(grid):
-        game = GAME(Round(Deal(Board.parse(grid))))
-        game.play((0, 0))
+        game = Round(Deal(Board.parse(grid)))
+        game.play(0, 0)
         return game.status.picture
 
     assert picture("11") == picture("222") == "🔴🟡🔵🟢🟣"
@@ -49,5 +51,5 @@ def test_the_shared_picture_says_how_well_it_went_and_nothing_of_the_board():
 
 def test_help_with_the_daily_board_counts_when_that_board_is_imported():
     deal = daily_deal(DAY)
-    assert GAME.daily(DAY).deal_id == GAME(Round(Deal(deal.board))).deal_id
-    assert GAME.daily(DAY).deal_id != GAME(Round(Deal(deal.board, Scoring.STANDARD))).deal_id
+    assert Round(deal).deal_id == Round(Deal(deal.board)).deal_id
+    assert Round(deal).deal_id != Round(Deal(deal.board, Scoring.STANDARD)).deal_id
