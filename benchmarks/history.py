@@ -25,7 +25,6 @@ from teabreak.engine.rounds import Contents, SavedRound, documents_of
 from teabreak.games import chain, leaves, pairs, same
 from teabreak.games.chain.game import GAME as CHAIN
 from teabreak.games.pairs.game import GAME as PAIRS
-from teabreak.games.same.game import GAME as SAME
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
 from tools.chromium import chromium, new_device, wait_for_screen
@@ -51,13 +50,13 @@ TIME_ROUTE = """route => new Promise((done) => {
 TIME_SAVE = """
 import time
 from teabreak.engine.session import Session
-from teabreak.games.same.game import GAME
+from teabreak.games.same import CLASSIC, Round
 from teabreak.games.same.listing import LISTING
 from teabreak.shell import store
 from teabreak.shell.pages import today
 from teabreak.browser.page import fresh_seed
 session = Session(LISTING, store.STORE, today.date_now, fresh_seed)
-session.start(GAME.deal(session.dice(), next(iter(GAME.presets.values()))))
+session.start(Round(CLASSIC.deal(session.dice())))
 times = []
 for _ in range(9):
     began = time.perf_counter()
@@ -68,9 +67,9 @@ sorted(times)[4]
 
 
 def real_rounds() -> Iterator[Game[Any]]:
-    board = SAME.deal(Dice(1), same.Recipe(15, 10, 5))
+    board = same.Round(same.Recipe(15, 10, 5).deal(Dice(1)))
     while not board.is_over:
-        board.apply(board.round.board.groups()[0].cells[0])
+        board.apply(board.board.groups()[0].cells[0])
     yield board
 
     level = CHAIN.deal(Dice(1), chain.JOURNEY[-1])

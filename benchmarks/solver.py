@@ -11,9 +11,9 @@ from rich.table import Table
 
 from teabreak.commands.solve import use_one_core
 from teabreak.core.dice import Dice
-from teabreak.games.same.board import Board, play_through
-from teabreak.games.same.dealing import random_board
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, play_through
+from teabreak.games.same.rules.dealing import random_board
+from teabreak.games.same.rules.scoring import Scoring
 
 STANDARD_POSITIONS = Path(__file__).resolve().parents[2] / "shared/data/samegame/standard"
 

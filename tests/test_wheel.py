@@ -24,7 +24,7 @@ def test_a_wheel_carries_everything_and_builds_the_site_from_any_folder(tmp_path
     needed = "index.html pyodide.asm.wasm numpy.zip fredoka.woff2 canon.mp3 fox.svg zh-Hant.json"
     assert set(needed.split()) <= set(files)
     with ZipFile(files["same.zip"]) as code:
-        assert "teabreak/games/same/board.pyc" in code.namelist()
+        assert "teabreak/games/same/rules/board.pyc" in code.namelist()
     notices = files["licences.txt"].read_text(encoding="utf-8")
     for owner in ("Pyodide", "NumPy", "Fredoka", "Lucide", "Microsoft", "Alexander Holm", "heif"):
         assert owner in notices

@@ -14,7 +14,7 @@ from teabreak.games.leaves.rules.tree import MOST_LEAVES, Leaf
 from teabreak.games.pairs import Size
 from teabreak.games.pairs.game import Pairs
 from teabreak.games.same import Board, Round, Scoring
-from teabreak.games.same.deal import Deal as SameDeal
+from teabreak.games.same.rules.deal import Deal as SameDeal
 
 LONGEST_SONG = 60 * LONGEST_SONG_SECONDS
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from teabreak import Dice
 from teabreak.games.same import Board, Deal, IllegalMoveError, Round, Scoring
-from teabreak.games.same.dealing import random_board
+from teabreak.games.same.rules.dealing import random_board
 
 
 def test_balls_that_touch_only_at_a_corner_are_no_group():

@@ -4,8 +4,8 @@ from click.testing import CliRunner
 from teabreak import DataError
 from teabreak.commands.solve import solve
 from teabreak.games.same import Board, Deal, Round, Scoring
-from teabreak.games.same.move_lists import read_moves, write_moves
-from teabreak.games.same.round import play_line
+from teabreak.games.same.rules.move_lists import read_moves, write_moves
+from teabreak.games.same.rules.round import play_line
 
 DEAL = Deal(Board.parse("2234\n1134\n1131"), Scoring.STANDARD)
 OTHER = Round(Deal(Board.parse("12\n12")))

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from teabreak import Dice
 from teabreak.games.same import Board, BoardError, Scoring
-from teabreak.games.same.board import read_board, read_boards
-from teabreak.games.same.dealing import random_board
+from teabreak.games.same.rules.board import read_board, read_boards
+from teabreak.games.same.rules.dealing import random_board
 from tests.mutations import read_either
 
 GRID = ".2.3\n1123\n3321"

@@ -7,7 +7,7 @@ from selenium import webdriver
 
 from buildkit.audio import codec
 from buildkit.places import ASSETS
-from teabreak.games.same.limits import MOST_MOVES
+from teabreak.games.same.rules.limits import MOST_MOVES
 from tools.other_browsers.player import PATIENCE_SECONDS, Player
 
 SONG_SECONDS = 8

@@ -3,7 +3,7 @@
 from playwright.sync_api import Locator, Page
 
 from teabreak.games.same import Board
-from teabreak.games.same.limits import MOST_MOVES
+from teabreak.games.same.rules.limits import MOST_MOVES
 
 Point = tuple[float, float]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from teabreak.games.same import Board, Scoring
-from teabreak.games.same.limits import LONGEST_SIDE
+from teabreak.games.same.rules.limits import LONGEST_SIDE
 from teabreak.games.same.solver import bitboards
 from teabreak.games.same.solver.beam import Beam
 from teabreak.games.same.solver.bitboards import Floats

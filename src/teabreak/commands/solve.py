@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from teabreak.games.same.board import Board, read_boards
-from teabreak.games.same.notation import LONGEST_TEXT, BoardError
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, read_boards
+from teabreak.games.same.rules.notation import LONGEST_TEXT, BoardError
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.site.terminal import printable
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from teabreak.games.same.board import Board
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.games.same.solver import Solution, solve
 
 

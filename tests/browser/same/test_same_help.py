@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from teabreak.engine import links
 from teabreak.games.same import Board, daily_deal
-from teabreak.games.same.round import play_line
+from teabreak.games.same.rules.round import play_line
 from tools.accessibility import violations
 from tools.chromium import open_route, stat, wait_for_screen
 from tools.scenes.same import ball, paste, to_the_end

@@ -5,7 +5,7 @@ import pytest
 
 from teabreak.core.dice import Dice
 from teabreak.games.same import Board
-from teabreak.games.same.dealing import random_board
+from teabreak.games.same.rules.dealing import random_board
 from teabreak.games.same.solver import bitboards
 from teabreak.games.same.solver.features import survey
 from teabreak.games.same.solver.network import trained

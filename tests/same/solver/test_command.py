@@ -11,8 +11,8 @@ from click.testing import CliRunner
 from teabreak.commands.solve import solve
 from teabreak.core.dice import Dice
 from teabreak.games.same import Scoring
-from teabreak.games.same.board import play_through
-from teabreak.games.same.dealing import random_board
+from teabreak.games.same.rules.board import play_through
+from teabreak.games.same.rules.dealing import random_board
 
 
 def run(*arguments, **options):

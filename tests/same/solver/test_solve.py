@@ -9,8 +9,8 @@ import pytest
 
 from teabreak.core.dice import Dice
 from teabreak.games.same import Board, IllegalMoveError, Scoring
-from teabreak.games.same.board import play_through
-from teabreak.games.same.dealing import clearable_board, random_board
+from teabreak.games.same.rules.board import play_through
+from teabreak.games.same.rules.dealing import clearable_board, random_board
 from teabreak.games.same.solver import beam, solve
 from teabreak.games.same.solver.goal import Goal
 from teabreak.games.same.solver.network import trained

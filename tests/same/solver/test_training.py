@@ -6,7 +6,7 @@ import numpy as np
 
 from teabreak.core.dice import Dice
 from teabreak.games.same import Board
-from teabreak.games.same.dealing import random_board
+from teabreak.games.same.rules.dealing import random_board
 from teabreak.games.same.solver.network import trained
 from tools.solver_training.learner import Learner, untrained
 from tools.solver_training.lessons import join, play

@@ -21,11 +21,19 @@ True
 """
 
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same.board import Board, Group, Move
-from teabreak.games.same.deal import CLASSIC, SMALL, TALL, TOURNAMENT, Deal, Recipe, daily_deal
-from teabreak.games.same.notation import BoardError
-from teabreak.games.same.round import Round, Verdict
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Group, Move
+from teabreak.games.same.rules.deal import (
+    CLASSIC,
+    SMALL,
+    TALL,
+    TOURNAMENT,
+    Deal,
+    Recipe,
+    daily_deal,
+)
+from teabreak.games.same.rules.notation import BoardError
+from teabreak.games.same.rules.round import Round, Verdict
+from teabreak.games.same.rules.scoring import Scoring
 
 __all__ = [
     "CLASSIC",

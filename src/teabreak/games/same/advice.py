@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from teabreak.core.fields import DataError, Json
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same.board import Board, Cell, Move, play_through
-from teabreak.games.same.deal import Deal, read_line
-from teabreak.games.same.round import Round
+from teabreak.games.same.rules.board import Board, Cell, Move, play_through
+from teabreak.games.same.rules.deal import Deal, read_line
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.solver_messages import Answer, Question
 
 

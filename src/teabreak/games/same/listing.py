@@ -2,6 +2,6 @@
 
 from teabreak.core.translation import N_
 from teabreak.engine.listing import Listing, Mode
-from teabreak.games.same.round import GAME_ID, Round
+from teabreak.games.same.rules.round import GAME_ID, Round
 
 LISTING = Listing(GAME_ID, {"": Mode(N_("SameGame"), Round, "teabreak.games.same.view:RoundView")})

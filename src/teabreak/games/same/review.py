@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from teabreak.games.same.advice import Advice, Aim, Outlook
-from teabreak.games.same.board import Board, Cell, Move
+from teabreak.games.same.rules.board import Board, Cell, Move
 from teabreak.games.same.solver_messages import Answer, Question
 
 FIRST_SECONDS = 0.1  # for each position, in the first pass over them all

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from teabreak.core import codec
 from teabreak.core.fields import Json
-from teabreak.games.same.board import Board, Cell
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Cell
+from teabreak.games.same.rules.scoring import Scoring
 
 TASK = f"{__name__}:answer"
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from teabreak.games.same.board import Board, Cell
+from teabreak.games.same.rules.board import Board, Cell
 from teabreak.games.same.solver import bitboards
 from teabreak.games.same.solver.bitboards import Bits, Floats, Integers, hash_boards
 from teabreak.games.same.solver.features import Survey

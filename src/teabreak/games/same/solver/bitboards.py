@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teabreak.core.dice import Dice
-from teabreak.games.same.board import Board
-from teabreak.games.same.limits import LONGEST_SIDE, MOST_COLOURS
+from teabreak.games.same.rules.board import Board
+from teabreak.games.same.rules.limits import LONGEST_SIDE, MOST_COLOURS
 
 Bits: TypeAlias = NDArray[np.integer[Any]]  # unsigned, which NumPy's type stubs lose track of
 Integers: TypeAlias = NDArray[np.integer[Any]]

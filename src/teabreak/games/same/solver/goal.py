@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from teabreak.core.dice import Dice
-from teabreak.games.same.limits import LONGEST_SIDE
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.limits import LONGEST_SIDE
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.games.same.solver.bitboards import Floats, Integers
 from teabreak.games.same.solver.network import CLEARING, LEFT, POINTS
 from teabreak.games.same.solver.solution import Solution

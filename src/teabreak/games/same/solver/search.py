@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from teabreak.core.dice import Dice
-from teabreak.games.same.board import Board, Cell, play_through
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Cell, play_through
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.games.same.solver.beam import Beam
 from teabreak.games.same.solver.goal import Goal, HeuristicWeights
 from teabreak.games.same.solver.network import trained

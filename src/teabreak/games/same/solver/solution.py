@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from teabreak.games.same.board import Board, Cell, play_through
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Cell, play_through
+from teabreak.games.same.rules.scoring import Scoring
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from teabreak.games.same.board import Cell
+from teabreak.games.same.rules.board import Cell
 from teabreak.games.same.solver.bitboards import Bits, Flags, Floats, Integers
 
 ROOT = 0

@@ -7,9 +7,9 @@ from teabreak.browser.scope import Cancel, Scope
 from teabreak.browser.worker import Worker, WorkerFailedError, WorkerUnavailableError
 from teabreak.core import codec
 from teabreak.games.same.advice import Advice, Aim, Outlook
-from teabreak.games.same.board import Board, Move
-from teabreak.games.same.round import GAME_ID, Round, play_line
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Move
+from teabreak.games.same.rules.round import GAME_ID, Round, play_line
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.games.same.solver_messages import TASK, Answer, Question
 from teabreak.games.same.view.options import HINT_AIM, SHOW_OUTLOOK
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from teabreak.browser import page
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
-from teabreak.games.same.board import Cell
+from teabreak.games.same.rules.board import Cell
 from teabreak.games.same.view import words
 from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.touch_input import DOUBLE_CLICK_SECONDS, TouchInput

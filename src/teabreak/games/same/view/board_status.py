@@ -10,11 +10,11 @@ from teabreak.core.translation import N_, _, ngettext
 from teabreak.engine.purpose import Purpose
 from teabreak.engine.results import Results, daily_category
 from teabreak.games.same.advice import Outlook
-from teabreak.games.same.board import Board
-from teabreak.games.same.deal import KIND_NAMES, PRESETS, Deal, Kind
 from teabreak.games.same.marbles import MARBLES
-from teabreak.games.same.round import Round
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board
+from teabreak.games.same.rules.deal import KIND_NAMES, PRESETS, Deal, Kind
+from teabreak.games.same.rules.round import Round
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.shell.widgets.bests import best_lines
 from teabreak.shell.widgets.controls import button, enable, icon
 

@@ -5,9 +5,9 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.dice import Dice
 from teabreak.core.translation import _
-from teabreak.games.same.board import Board, Cell, Group, Move
 from teabreak.games.same.marbles import MARBLES
-from teabreak.games.same.round import Round
+from teabreak.games.same.rules.board import Board, Cell, Group, Move
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.view import words
 from teabreak.games.same.view.cell_grid import CellGrid
 from teabreak.games.same.view.marble_layer import MarbleLayer

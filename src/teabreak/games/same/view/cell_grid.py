@@ -10,8 +10,8 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.same.board import Board, Cell
 from teabreak.games.same.marbles import MARBLES
+from teabreak.games.same.rules.board import Board, Cell
 from teabreak.shell.widgets.grid import Grid
 
 

@@ -9,14 +9,14 @@ from teabreak.browser.dom import Element, el
 from teabreak.core.fields import DataError
 from teabreak.core.text import LIBRARY as DECODER
 from teabreak.core.translation import _
-from teabreak.games.same import notation
-from teabreak.games.same.board import Board, WrittenBoard, read_board, read_boards
-from teabreak.games.same.deal import Deal
 from teabreak.games.same.marbles import MARBLES
-from teabreak.games.same.move_lists import read_moves, write_moves
-from teabreak.games.same.notation import BoardError
-from teabreak.games.same.round import GAME_ID, Round, play_line
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules import notation
+from teabreak.games.same.rules.board import Board, WrittenBoard, read_board, read_boards
+from teabreak.games.same.rules.deal import Deal
+from teabreak.games.same.rules.move_lists import read_moves, write_moves
+from teabreak.games.same.rules.notation import BoardError
+from teabreak.games.same.rules.round import GAME_ID, Round, play_line
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices

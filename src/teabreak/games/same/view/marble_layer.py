@@ -6,7 +6,7 @@ from math import dist, sqrt
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
-from teabreak.games.same.board import Board, Move
+from teabreak.games.same.rules.board import Board, Move
 
 RIPPLE_SECONDS_A_CELL = 0.035
 LONGEST_RIPPLE_SECONDS = 0.2

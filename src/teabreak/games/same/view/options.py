@@ -8,10 +8,15 @@ from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.results import Results, daily_category
 from teabreak.games.same.advice import Aim
-from teabreak.games.same.deal import CLASSIC, KIND_NAMES, PRESETS, Kind, Recipe
-from teabreak.games.same.limits import FEWEST_COLOURS, LONGEST_SIDE, MOST_COLOURS, SHORTEST_SIDE
-from teabreak.games.same.round import Round
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.deal import CLASSIC, KIND_NAMES, PRESETS, Kind, Recipe
+from teabreak.games.same.rules.limits import (
+    FEWEST_COLOURS,
+    LONGEST_SIDE,
+    MOST_COLOURS,
+    SHORTEST_SIDE,
+)
+from teabreak.games.same.rules.round import Round
+from teabreak.games.same.rules.scoring import Scoring
 from teabreak.shell import preferences
 from teabreak.shell.pages import today
 from teabreak.shell.play.screen import PlayScreen

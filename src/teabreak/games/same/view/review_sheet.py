@@ -7,9 +7,9 @@ from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.games.same.advice import Outlook
-from teabreak.games.same.board import Move
 from teabreak.games.same.review import MoveCost, Review
-from teabreak.games.same.round import Round, play_line
+from teabreak.games.same.rules.board import Move
+from teabreak.games.same.rules.round import Round, play_line
 from teabreak.games.same.view import words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import BoardView

@@ -7,8 +7,8 @@ from functools import partial
 from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.same.board import Move
-from teabreak.games.same.round import Round
+from teabreak.games.same.rules.board import Move
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.view import words
 from teabreak.games.same.view.board_input import BoardInput
 from teabreak.games.same.view.board_status import ColourCounts, caption

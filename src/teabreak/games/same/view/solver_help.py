@@ -7,10 +7,10 @@ from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _, ngettext
 from teabreak.games.same.advice import Outlook
-from teabreak.games.same.board import Move
-from teabreak.games.same.deal import write_line
 from teabreak.games.same.review import Review
-from teabreak.games.same.round import Round
+from teabreak.games.same.rules.board import Move
+from teabreak.games.same.rules.deal import write_line
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.view import words
 from teabreak.games.same.view.adviser import Adviser
 from teabreak.games.same.view.board_status import OutlookNote, SolverScore

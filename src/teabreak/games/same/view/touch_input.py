@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Scope
-from teabreak.games.same.board import Cell, Group
+from teabreak.games.same.rules.board import Cell, Group
 from teabreak.games.same.view import words
 from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.options import ONE_TAP

@@ -7,10 +7,10 @@ from teabreak.browser.dom import Child
 from teabreak.browser.events import ARROWS
 from teabreak.core.translation import _
 from teabreak.games.same.advice import Advice
-from teabreak.games.same.board import Move
-from teabreak.games.same.deal import Deal, daily_deal
 from teabreak.games.same.listing import LISTING
-from teabreak.games.same.round import Round
+from teabreak.games.same.rules.board import Move
+from teabreak.games.same.rules.deal import Deal, daily_deal
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.view import exchange, options, words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import POPS

@@ -2,11 +2,11 @@
 
 from teabreak.browser import page
 from teabreak.core.translation import N_, _, ngettext
-from teabreak.games.same.board import Group, Move
 from teabreak.games.same.marbles import MARBLES
 from teabreak.games.same.review import MoveCost
-from teabreak.games.same.round import Round, Verdict
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Group, Move
+from teabreak.games.same.rules.round import Round, Verdict
+from teabreak.games.same.rules.scoring import Scoring
 
 _VERDICTS = {
     Verdict.CLEARED: N_("All cleared!"),

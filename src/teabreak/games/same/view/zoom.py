@@ -5,7 +5,7 @@ from teabreak.browser.dom import Box, el
 from teabreak.browser.gestures import Point
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.same.board import Cell
+from teabreak.games.same.rules.board import Cell
 from teabreak.games.same.view.board_view import BoardView
 
 LARGE_ENOUGH_PIXELS = 44  # a ball of this size needs no zoom; as in style.css

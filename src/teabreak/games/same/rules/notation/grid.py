@@ -10,8 +10,8 @@ from itertools import pairwise
 from string import ascii_lowercase, digits
 
 from teabreak.core.translation import _
-from teabreak.games.same.limits import MOST_COLOURS
-from teabreak.games.same.notation.text import BoardError, Entry, Line, Rows, check_size, words
+from teabreak.games.same.rules.limits import MOST_COLOURS
+from teabreak.games.same.rules.notation.text import BoardError, Entry, Line, Rows, check_size, words
 
 EMPTY = "."
 DIGITS, LETTERS = frozenset(digits), frozenset(ascii_lowercase)

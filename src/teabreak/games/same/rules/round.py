@@ -10,9 +10,9 @@ from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, Game, IllegalMoveError, Status, Step
-from teabreak.games.same.board import Board, Cell, Move, play_through
-from teabreak.games.same.deal import Deal
-from teabreak.games.same.limits import MOST_MOVES
+from teabreak.games.same.rules.board import Board, Cell, Move, play_through
+from teabreak.games.same.rules.deal import Deal
+from teabreak.games.same.rules.limits import MOST_MOVES
 
 GAME_ID = "same"
 _UNDO = "undo"

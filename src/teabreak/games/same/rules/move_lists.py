@@ -15,10 +15,10 @@ from teabreak.core.fields import (
 )
 from teabreak.core.translation import _
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same.board import Board, Cell
-from teabreak.games.same.deal import Deal
-from teabreak.games.same.round import Round, play_line
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.board import Board, Cell
+from teabreak.games.same.rules.deal import Deal
+from teabreak.games.same.rules.round import Round, play_line
+from teabreak.games.same.rules.scoring import Scoring
 
 
 def write_moves(played: Round) -> str:

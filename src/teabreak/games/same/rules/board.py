@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeAlias
 
 from teabreak.core.translation import _
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same import notation
-from teabreak.games.same.notation import BoardError
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules import notation
+from teabreak.games.same.rules.notation import BoardError
+from teabreak.games.same.rules.scoring import Scoring
 
 Cell: TypeAlias = tuple[int, int]  # column from the left and row from the bottom, both from 0
 

@@ -5,9 +5,9 @@ from collections import deque
 
 from teabreak.core.routes import unescape
 from teabreak.core.translation import _
-from teabreak.games.same.limits import MOST_COLOURS
-from teabreak.games.same.notation.text import BoardError, Entry, Line, Rows, check_size, words
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.limits import MOST_COLOURS
+from teabreak.games.same.rules.notation.text import BoardError, Entry, Line, Rows, check_size, words
+from teabreak.games.same.rules.scoring import Scoring
 
 _DEFAULT_COLOURS = 3
 _SCORINGS = {1: Scoring.TATHAM_1, 2: Scoring.TATHAM_2}

@@ -11,16 +11,16 @@ from teabreak.core.dice import Dice
 from teabreak.core.fields import Json, JsonObject, as_member, as_text, invalid
 from teabreak.core.translation import N_
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same.board import Board, Cell, play_through
-from teabreak.games.same.dealing import clearable_board, random_board
-from teabreak.games.same.limits import (
+from teabreak.games.same.rules.board import Board, Cell, play_through
+from teabreak.games.same.rules.dealing import clearable_board, random_board
+from teabreak.games.same.rules.limits import (
     FEWEST_COLOURS,
     LONGEST_SIDE,
     MOST_COLOURS,
     MOST_MOVES,
     SHORTEST_SIDE,
 )
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.scoring import Scoring
 
 _PLACES = "0123456789abcdefghijklmnopqrst"  # a column or a row as one character
 

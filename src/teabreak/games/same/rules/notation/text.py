@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 from teabreak.core.fields import DataError
 from teabreak.core.text import decode
 from teabreak.core.translation import _
-from teabreak.games.same.limits import LONGEST_SIDE
-from teabreak.games.same.scoring import Scoring
+from teabreak.games.same.rules.limits import LONGEST_SIDE
+from teabreak.games.same.rules.scoring import Scoring
 
 Rows: TypeAlias = list[list[int]]
 

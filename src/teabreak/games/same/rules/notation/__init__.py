@@ -1,14 +1,20 @@
 """Boards as text. Here a board is its rows, top first, with 0 for an empty cell."""
 
 from teabreak.core.translation import _
-from teabreak.games.same.notation.grid import has_grid, read_grids, write_grid
-from teabreak.games.same.notation.tatham import (
+from teabreak.games.same.rules.notation.grid import has_grid, read_grids, write_grid
+from teabreak.games.same.rules.notation.tatham import (
     read_game_ids,
     read_save,
     read_scoring,
     write_game_id,
 )
-from teabreak.games.same.notation.text import LONGEST_TEXT, BoardError, Entry, read_lines, text_of
+from teabreak.games.same.rules.notation.text import (
+    LONGEST_TEXT,
+    BoardError,
+    Entry,
+    read_lines,
+    text_of,
+)
 
 __all__ = [
     "LONGEST_TEXT",

@@ -12,7 +12,7 @@ The daily boards come from this module, so a change to what it deals changes the
 from typing import NamedTuple, TypeAlias
 
 from teabreak.core.dice import Dice
-from teabreak.games.same.board import Board, Cell
+from teabreak.games.same.rules.board import Board, Cell
 
 Ball: TypeAlias = int  # its place in the deal: column × height + row
 Columns: TypeAlias = list[tuple[Ball, ...]]

@@ -1,0 +1,1 @@
+"""The rules of SameGame: boards, deals, rounds, and their forms as text."""
