@@ -92,6 +92,10 @@ def test_half_a_file_is_refused_before_any_browser_can_show_half_a_picture():
         data, cause = samples.bad_files()[name]
         with pytest.raises(PhotoError, match=cause):
             prepared_as_in_the_page(data)
+    icon = samples.saved(samples.quartered(), "ICO")
+    assert prepared_as_in_the_page(icon) == (icon, b"")
+    with pytest.raises(PhotoError, match="cut short"):
+        prepared_as_in_the_page(icon[:-1])
 
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 1}])

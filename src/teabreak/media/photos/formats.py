@@ -17,6 +17,7 @@ _STARTS = {
     "HEIC": rb"....ftyp(....){0,15}(hei[cxms]|hev[cx]|mif1|msf1)",
 }
 _GIF_EXTENSION, _GIF_FRAME = b"!,"
+_ICO_ENTRY_BYTES = 16
 _BMP_HEADER_BYTES = 54  # by which a whole file may overstate its length
 
 
@@ -50,6 +51,10 @@ def check(data: bytes, format: str) -> None:
             raise limits.damaged()
         case "BMP" if len(data) < _little(data[2:6]) - _BMP_HEADER_BYTES:
             raise limits.damaged()
+        case "ICO":
+            last = data[_ICO_ENTRY_BYTES * data[4] - 2 :][:8]  # its last picture's length and place
+            if len(data) < _little(last[:4]) + _little(last[4:]):
+                raise limits.damaged()
 
 
 def _check_first_gif_frame(data: bytes) -> None:
