@@ -30,7 +30,7 @@ from teabreak.site.server import serving
 from tools.chromium import chromium, new_device, wait_for_screen
 
 ROUNDS = 10_000
-VISITS = 7
+VISITS = 5
 
 # Python hands over Today once it has read the history.
 NOTE_HISTORY = """
@@ -126,7 +126,7 @@ def visit(page: Page, url: str) -> dict[str, float]:
     """Milliseconds, by what was timed."""
     times = {"Start at SameGame": 1000 * seconds_until_ready(page, url + "#/same")}
     times["Start at the menu"] = 1000 * seconds_until_ready(page, url)
-    page.wait_for_function("window.historyMs", polling=100)
+    page.wait_for_function("() => window.historyMs", polling=100)
     times["  until it shows bests and Today"] = page.evaluate("historyMs")
     for route in ("#/same", "#/rounds", "#/statistics"):
         times[f"Opening {route}"] = page.evaluate(TIME_ROUTE, route)

@@ -80,11 +80,13 @@ class _Merger:
                 self._add_if_missing(key, text)
             elif not key.startswith((ROUNDS, RECORDS)):
                 self._merge_document(key, text)
-        ours = _whole_rounds(self._here)
+        ours: dict[tuple[str, str], list[SavedRound]] = {}
+        for saved in _whole_rounds(self._here):
+            ours.setdefault((saved.game, saved.id), []).append(saved)
         results = _sound(self._here, RESULTS)
         finished_since = {results[key].round for key in results.keys() - self._backup.keys()}
         for saved in _whole_rounds(self._backup):
-            same_round = [each for each in ours if (each.game, each.id) == (saved.game, saved.id)]
+            same_round = ours.get((saved.game, saved.id), [])
             is_stale = saved.state is State.UNFINISHED and saved.id in finished_since
             if saved.is_played and (same_round or not is_stale):
                 self._merge_round(saved, same_round)

@@ -61,7 +61,7 @@ def test_a_bin_tapped_twice_sends_one_round_to_recently_deleted(visit):
     page = visit(LONG_BOARD, size=PHONE, before=COUNT_PERSISTING)
     assert page.evaluate("asked") == 0
     pop(page)
-    page.wait_for_function("asked")
+    page.wait_for_function("() => asked")
     open_route(page, "#/same?id=8x1c3s2:1,1,1,1,2,2,3,3&scoring=classic")
     pop(page)
     open_route(page, "#/rounds")
