@@ -95,9 +95,10 @@ def long_history() -> dict[str, str]:
     texts = {}
     for game in real_rounds():
         status, contents, deal_id = game.status, Contents(game.record), game.deal_id
+        game_id = contents.record.game
         for number in range(ROUNDS // 4):
             name, when = f"{number:012x}", 1_700_000_000_000 + number * 1_000_000
-            saved = SavedRound(game=game.id, id=name, history=((name, 9),), deal_id=deal_id)
+            saved = SavedRound(game=game_id, id=name, history=((name, 9),), deal_id=deal_id)
             saved = replace(saved.with_status(status), when=when, order=when)
             category = status.category if number % 10 else f"challenge/{name}"
             result = Result(category, number, status.details, when, round=name, order=when)

@@ -10,7 +10,7 @@ from tools.chromium import open_route, own_page
 
 
 def main() -> None:
-    records = {f"a real round of {game.id}": game.record for game in real_rounds()}
+    records = {f"a real round of {game.record.game}": game.record for game in real_rounds()}
     records |= costly_records.costly() | costly_records.too_costly()
     with own_page() as page:
         tools = page.context.new_cdp_session(page)
