@@ -24,7 +24,7 @@ from teabreak.engine.game import Game
 from teabreak.engine.rounds import Contents, SavedRound, documents_of
 from teabreak.games import chain, leaves, pairs, same
 from teabreak.games.chain.game import GAME as CHAIN
-from teabreak.games.pairs.game import GAME as PAIRS
+from teabreak.games.pairs.rules.decks import PICTURES
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
 from tools.chromium import chromium, new_device, wait_for_screen
@@ -77,10 +77,10 @@ def real_rounds() -> Iterator[Game[Any]]:
     level.settle()
     yield level
 
-    table = PAIRS.deal(Dice(1), pairs.Size(6, 6))
+    table = pairs.Round(pairs.Deal.shuffled(PICTURES, pairs.Size(6, 6), seed=1))
     table.apply("skip")
-    for card in sorted(range(36), key=table.round.deal.cards.__getitem__):
-        table.advance(PAIRS.ticks_per_second)
+    for card in sorted(range(36), key=table.deal.cards.__getitem__):
+        table.advance(table.ticks_per_second)
         table.apply(card)
     yield table
 

@@ -4,9 +4,9 @@ from statistics import mean
 
 from teabreak.core.dice import Dice
 from teabreak.games.pairs import Deal, Opponent, Size
-from teabreak.games.pairs.cards import Cards
-from teabreak.games.pairs.computer import RETENTION, choose_card
-from teabreak.games.pairs.decks import PICTURES
+from teabreak.games.pairs.rules.cards import Cards
+from teabreak.games.pairs.rules.computer import RETENTION, choose_card
+from teabreak.games.pairs.rules.decks import PICTURES
 
 ROUNDS = 200
 SIZES = (Size(4, 4), Size(6, 6))

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from buildkit.places import NODE_MODULES, ROOT
-from teabreak.games.pairs.decks import PICTURES
+from teabreak.games.pairs.rules.decks import PICTURES
 
-INPUTS = ["src/teabreak/games/pairs/decks.py", "LICENSE"]
+INPUTS = ["src/teabreak/games/pairs/rules/decks.py", "LICENSE"]
 
 EMOJI = NODE_MODULES / "@iconify-json" / "fluent-emoji-flat" / "icons.json"
 CREDIT = """\

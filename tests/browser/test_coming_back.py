@@ -3,17 +3,18 @@
 The modes come from each game's listing. ``tests/<game>/moves.py`` deals and plays its rounds.
 """
 
+import json
 from functools import partial
 from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
 
-from teabreak import Dice
+from teabreak import Dice, Record
 from teabreak.engine.replay import Replay
 from teabreak.kit.loading import load_game
 from teabreak.kit.round import listing_of, rules_of
-from teabreak.shell.catalogue import GAMES
+from teabreak.shell.catalogue import GAMES, find
 from tests.engine.devices import Device, Tab
 from tests.kit import moves as kit_moves
 from tests.kit.games import EXAMPLES
@@ -25,6 +26,15 @@ MODES = [(game, mode) for game, listing in LISTINGS.items() for mode in listing.
 
 FIGURES = """() => Object.fromEntries([...document.querySelectorAll("[data-stat]")]
     .map((figure) => [figure.dataset.stat, Number(figure.dataset.value)]))"""
+FIND_SCREEN = """
+import gc, json
+from teabreak.shell.play.screen import PlayScreen
+(screen,) = (o for o in gc.get_objects() if isinstance(o, PlayScreen) and not o.scope.is_closed)"""
+SHOWN_RECORD = "screen.view and json.dumps(screen.view.game.record.to_json())"
+KEPT_ROUNDS = """
+from teabreak.engine.rounds import Rounds
+from teabreak.shell.store import STORE
+len(Rounds(STORE, {game!r}).all())"""
 
 
 def in_python(page, code):
@@ -117,11 +127,53 @@ def check_replay(page, game):
     expect(page.locator("[data-result]")).to_be_visible()
 
 
+def check_bare_mode(page, listing, sample, steps, play_on):
+    """It keeps no rounds, so each is handed to its screen, and a reload deals afresh."""
+
+    def start(record):
+        code = f"screen.start(screen.ui.listing.replay({record!r}))"
+        in_python(page, f"{FIND_SCREEN}\nfrom teabreak import Record\n{code}")
+
+    def shown():
+        for _attempt in range(200):
+            if text := in_python(page, f"{FIND_SCREEN}\n{SHOWN_RECORD}"):
+                return listing.replay(Record.from_json(json.loads(text)))
+            page.wait_for_timeout(100)
+        raise AssertionError("no round came on the stage")
+
+    mode = sample().mode
+    open_route(page, f"#/{listing.id}/{mode}")
+    for is_good in (True, False):
+        for record in records_through(sample, steps, is_good=is_good, shares=(0, 0.3, 0.7, 1)):
+            start(record)
+            game = shown()
+            assert (game.mode, game.record) == (mode, record)
+            expect(page.locator("[data-stat], [data-result], [role=alert]")).to_have_count(0)
+            if game.is_over:  # The next round comes by itself.
+                page.clock.run_for(30_000)
+                assert shown().deal_id != game.deal_id
+            else:
+                play_on(page)
+                assert moves_in(shown()) > moves_in(game)
+    play_on(page)
+    page.reload()
+    wait_for_screen(page, mode)
+    assert (shown().mode, shown().status.is_played) == (mode, False)
+    play_on(page)
+    assert shown().status.is_played
+    assert in_python(page, KEPT_ROUNDS.format(game=listing.id)) == 0
+
+
+def moves_in(game):
+    return sum(step.move is not None for step in game.script()[1])
+
+
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
     moves, scenes = import_module(f"tests.{game}.moves"), import_module(f"tools.scenes.{game}")
     page = visit(size=PHONE, clock=True)
-    check_coming_back(page, LISTINGS[game], lambda: moves.sample(mode), moves.steps, scenes.play_on)
+    check = check_bare_mode if mode in find(game).pages else check_coming_back
+    check(page, LISTINGS[game], lambda: moves.sample(mode), moves.steps, scenes.play_on)
 
 
 @pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)

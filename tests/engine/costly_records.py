@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from teabreak import Dice, Record
+from teabreak import Record
 from teabreak.games.chain import notation
 from teabreak.games.leaves.rules.difficulty import Difficulty
 from teabreak.games.leaves.rules.field import Point
@@ -11,10 +11,11 @@ from teabreak.games.leaves.rules.free_fall.deal import Deal
 from teabreak.games.leaves.rules.packing import pack
 from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS
 from teabreak.games.leaves.rules.tree import MOST_LEAVES, Leaf
+from teabreak.games.pairs import Round as PairsRound
 from teabreak.games.pairs import Size
-from teabreak.games.pairs.game import Pairs
 from teabreak.games.same import Board, Round, Scoring
 from teabreak.games.same.rules.deal import Deal as SameDeal
+from tests.pairs.moves import animals
 
 LONGEST_SONG = 60 * LONGEST_SONG_SECONDS
 
@@ -52,7 +53,7 @@ def slow_chain(radius):
 
 def pairs():
     """The same two wrong cards, again and again."""
-    setup = Pairs.deal(Dice(1), Size(6, 6)).record.setup
+    setup = PairsRound(animals(Size(6, 6), seed=1)).record.setup
     wrong = next(
         card for card, picture in enumerate(setup["cards"]) if picture != setup["cards"][0]
     )

@@ -11,9 +11,8 @@ from teabreak.core.fields import DataError
 from teabreak.core.record import Record
 from teabreak.engine.replay import Replay
 from teabreak.games.pairs import CardState, Deal, Flip, Opponent, Phase, Round, Rules
-from teabreak.games.pairs.deal import SIZES
-from teabreak.games.pairs.decks import PICTURES
-from teabreak.games.pairs.game import Pairs
+from teabreak.games.pairs.rules.deal import SIZES
+from teabreak.games.pairs.rules.decks import PICTURES
 from tests.mutations import read_either
 
 WAITS = st.sampled_from([0, 0, 0, 1, 100, 499, 500, 1499, 1500, 4000])
@@ -122,7 +121,7 @@ def test_watching_a_round_ends_where_it_ended(game, clicks, last_wait):
     for wait, card in clicks:
         click(game, wait, card)
     game.wait(last_wait)
-    replay = Replay(Pairs(game).script)
+    replay = Replay(game.script)
     while not replay.is_finished:
         replay.advance(0.17)
     assert replay.game.record == game.record

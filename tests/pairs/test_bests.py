@@ -2,8 +2,7 @@
 
 from teabreak.core.scores import Result
 from teabreak.games.pairs import Deal, Round, Rules, Size
-from teabreak.games.pairs.bests import Bests, bests_in, category
-from teabreak.games.pairs.game import Pairs
+from teabreak.games.pairs.rules.results import Bests, bests_in, category
 
 WIDE = Deal.parse("a a b\nb c c")
 UPRIGHT = Deal.parse("a a\nb b\nc c")
@@ -15,7 +14,7 @@ def result(deal, seconds, first_cards=(), gentle=False):
     game.wait(seconds * 1000)
     for card in (*first_cards, *range(6)):
         game.flip(card)
-    status = Pairs(game).status
+    status = game.status
     return Result(status.category, status.score, status.details)
 
 

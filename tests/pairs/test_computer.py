@@ -3,8 +3,8 @@
 from benchmarks.pairs_computer import share_of_pairs
 from teabreak.core.dice import Dice
 from teabreak.games.pairs import Deal, Flip, Opponent, Round, Rules, Size
-from teabreak.games.pairs.cards import Sighting
-from teabreak.games.pairs.computer import choose_card
+from teabreak.games.pairs.rules.cards import Sighting
+from teabreak.games.pairs.rules.computer import choose_card
 
 
 def after_a_miss(deal, opponent=Opponent.PERFECT, thought_ms=0):

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from buildkit.places import ASSETS
 from teabreak.core.dice import Dice
 from teabreak.games.pairs import Deal, Size
-from teabreak.games.pairs.decks import DECKS, PICTURES
-from teabreak.games.pairs.picture_draw import draw
+from teabreak.games.pairs.rules.dealing import draw
+from teabreak.games.pairs.rules.decks import DECKS, PICTURES
 
 
 def photos(count):

@@ -3,7 +3,7 @@
 import pytest
 
 from teabreak.games.pairs import CardState, Deal, Flip, Opponent, Phase, Round, Rules, Size
-from teabreak.games.pairs.deal import SIZES
+from teabreak.games.pairs.rules.deal import SIZES
 
 CLASSIC = Deal.parse("a a b b\nc c d d\ne e f f\ng g h h")
 

@@ -45,6 +45,16 @@ def to_the_end(page: Page) -> None:
     page.wait_for_selector("[data-result]")
 
 
+def play_on(page: Page) -> None:
+    """Turn a card, once any preview is skipped. On the computer's turn, it plays instead."""
+    if (skip := page.locator("[data-action=skip]")).is_visible():
+        skip.click()
+    page.clock.run_for(3100)  # A wrong pair turns back.
+    # The computer may have taken the last pair, or the clock may have run out.
+    for down in page.locator("[data-card][data-state=down]").all()[:1]:
+        down.click()
+
+
 def states(page: Page) -> list[str]:
     found: list[str] = page.evaluate(
         "[...document.querySelectorAll('[data-card]')].map(card => card.dataset.state)"

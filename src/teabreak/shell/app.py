@@ -43,11 +43,10 @@ def _destinations() -> dict[tuple[str, ...], Destination]:
         ("rounds",): Destination("rounds", "teabreak.shell.pages.round_list"),
     }
     for game in GAMES:
-        package = f"teabreak.games.{game.id}"
-        view = "teabreak.kit.view" if game.is_kit else f"{package}.view"
+        view = "teabreak.kit.view" if game.is_kit else f"teabreak.games.{game.id}.view"
         table[game.id,] = Destination(game.id, view, game)
         for name in game.pages:
-            table[game.id, name] = Destination(name, f"{package}.{name}.view", game)
+            table[game.id, name] = Destination(name, f"{view}.{name}", game)
         if media := game.media:
             table[game.id, media] = Destination(media, f"teabreak.media.{media}.view", None, True)
     return table

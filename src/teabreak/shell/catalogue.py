@@ -20,7 +20,7 @@ RESERVED_IDS = (
 class Game:
     """A game's screen is the ``SCREEN`` of ``teabreak.games.<id>.view``.
 
-    Each of its other pages, at ``#/<id>/<page>``, is that of ``teabreak.games.<id>.<page>.view``.
+    Each of its other pages, at ``#/<id>/<page>``, is that of ``teabreak.games.<id>.view.<page>``.
     A game that uses ``media``, "photos" or "songs", has that screen at ``#/<id>/<media>``.
     """
 

@@ -10,9 +10,9 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 # A face that is down is not in the page, so a test that wants no misses must ask Python.
 PAIRS = """
 import gc
-from teabreak.games.pairs.child.view import ChildScreen
-(screen,) = (each for each in gc.get_objects() if isinstance(each, ChildScreen))
-" ".join(screen._round.deal.cards)
+from teabreak.games.pairs.view.child import ChildUI
+(ui,) = (each for each in gc.get_objects() if isinstance(each, ChildUI))
+" ".join(ui.screen.view.game.deal.cards)
 """
 SPEECH = """window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -19,9 +19,9 @@ cat fox
 (2, 18, False)
 """
 
-from teabreak.games.pairs.cards import CardState, Flip, Sighting
-from teabreak.games.pairs.deal import Deal, Size
-from teabreak.games.pairs.round import Phase, Round
-from teabreak.games.pairs.rules import Opponent, Rules
+from teabreak.games.pairs.rules.cards import CardState, Flip, Sighting
+from teabreak.games.pairs.rules.deal import Deal, Size
+from teabreak.games.pairs.rules.round import Phase, Round
+from teabreak.games.pairs.rules.settings import Opponent, Rules
 
 __all__ = ["CardState", "Deal", "Flip", "Opponent", "Phase", "Round", "Rules", "Sighting", "Size"]

@@ -221,8 +221,10 @@ class PlayScreen(Screen, Generic[G]):
         # A reload comes back to the round that this tab had, whatever the address first opened.
         branch = history.note()
         query = {"round": branch} if self.rounds.on_branch(branch) else self.route.query
-        await self._open_and_show(lambda: self._session.open(query, self.ui))
-        if not self.ui.IS_BARE:
+        if self.ui.IS_BARE:  # It has no place for a daily, a challenge or a kept round.
+            await self._open_and_show(self._deal)
+        else:
+            await self._open_and_show(lambda: self._session.open(query, self.ui))
             self.hud.set_ready()
 
     def note_crash(self) -> None:

@@ -1,5 +1,8 @@
-"""Private. The screen of Pairs."""
+"""Private. The screens of Pairs."""
 
-from teabreak.games.pairs.view.screen import PairsScreen
+from functools import partial
 
-SCREEN = PairsScreen
+from teabreak.games.pairs.view.ui import PairsUI
+from teabreak.shell.play.screen import PlayScreen
+
+SCREEN = partial(PlayScreen, PairsUI)

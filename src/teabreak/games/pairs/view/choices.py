@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from teabreak.core.dice import Dice
 from teabreak.core.fields import Json, as_int, as_list, as_text, invalid
-from teabreak.games.pairs.deal import CLASSIC, SIZES, Deal, Size
-from teabreak.games.pairs.decks import ANIMALS
-from teabreak.games.pairs.game import Pairs
-from teabreak.games.pairs.picture_draw import draw
-from teabreak.games.pairs.round import Round
-from teabreak.games.pairs.rules import Opponent, Rules
+from teabreak.games.pairs.rules.deal import CLASSIC, SIZES, Deal, Size
+from teabreak.games.pairs.rules.dealing import draw
+from teabreak.games.pairs.rules.decks import ANIMALS
+from teabreak.games.pairs.rules.round import Round
+from teabreak.games.pairs.rules.settings import Opponent, Rules
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
 from teabreak.media.photos.deck import PlayStyle
 from teabreak.media.photos.view import play_styles
@@ -56,7 +55,7 @@ class Choices:
         gentle = self.way.get() is not PlayStyle.TIMED
         return Rules.for_size(self.size, gentle=gentle, opponent=OPPONENT.get())
 
-    def deal(self, dice: Dice, *, upright: bool) -> Pairs:
+    def deal(self, dice: Dice, *, upright: bool) -> Round:
         """The grid is turned to suit the screen now, and never again: places are the game."""
         rules = self.rules
         if rules.opponent is Opponent.FRIEND:
@@ -64,7 +63,7 @@ class Choices:
             _SECOND_BEGINS.set(not rules.first)
         deal = deal_from(self.deck, self.size.turned(upright=upright), dice)
         is_stored = self.deck.photos is not None and not self.deck.is_from_site
-        return Pairs(Round(deal, rules), is_deck_stored=is_stored)
+        return Round(deal, rules, is_deck_stored=is_stored)
 
 
 def deal_from(deck: DeckOnOffer, size: Size, dice: Dice) -> Deal:

@@ -11,8 +11,8 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.pairs.deal import Deal
-from teabreak.games.pairs.decks import DECKS, PICTURES
+from teabreak.games.pairs.rules.deal import Deal
+from teabreak.games.pairs.rules.decks import DECKS, PICTURES
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.library import Library
 from teabreak.shell.widgets import notices

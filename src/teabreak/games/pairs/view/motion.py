@@ -2,7 +2,7 @@
 
 from teabreak.browser import page
 from teabreak.browser.dom import Box, Element
-from teabreak.games.pairs.rules import FLIP_MS, SECOND_MS
+from teabreak.games.pairs.rules.settings import FLIP_MS, SECOND_MS
 
 EASE_OUT = "cubic-bezier(0.2, 0.8, 0.2, 1)"
 ARRIVAL_SECONDS = 0.45

@@ -6,16 +6,17 @@ from typing import TypeVar
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _, ngettext
-from teabreak.games.pairs.bests import Bests, bests_in, category
-from teabreak.games.pairs.deal import SIZES, Size
-from teabreak.games.pairs.game import STRENGTHS, Pairs
-from teabreak.games.pairs.rules import SECOND_MS, Opponent
+from teabreak.games.pairs.listing import LISTING
+from teabreak.games.pairs.rules.deal import SIZES, Size
+from teabreak.games.pairs.rules.results import Bests, bests_in, category
+from teabreak.games.pairs.rules.round import Round
+from teabreak.games.pairs.rules.settings import SECOND_MS, STRENGTHS, Opponent
 from teabreak.games.pairs.view.choices import DECK, ENLARGES, OPPONENT, Choices
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
 from teabreak.games.pairs.view.gallery import Gallery, photos_link
 from teabreak.media.photos.deck import PlayStyle
 from teabreak.media.photos.view import play_styles
-from teabreak.shell.play.old.round_screen import RoundScreen
+from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.preferences import Preference
 from teabreak.shell.widgets.controls import button, choice, clock_text, stars, toggle
 from teabreak.shell.widgets.sheet import Sheet
@@ -28,12 +29,12 @@ COVER_PICTURES = 3
 class Options:
     """Each choice is remembered at once, and holds from the next deal."""
 
-    def __init__(self, screen: RoundScreen[Pairs], sheet: Sheet, decks: Decks) -> None:
+    def __init__(self, screen: PlayScreen[Round], sheet: Sheet, decks: Decks) -> None:
         self._screen = screen
         self._sheet = sheet
         self._scope = scope = sheet.scope
         self._decks = decks
-        self._results = screen.session.results
+        self._results = screen.results
         self._choices = Choices(decks)
         self._strength = OPPONENT.get() if OPPONENT.get().is_computer else Opponent.SHARP
         self._for_deck, self._for_table = el("div"), el("div")
@@ -109,11 +110,8 @@ class Options:
         def choose(opponent: Opponent) -> None:
             self._setter(OPPONENT)(self._strength if opponent.is_computer else opponent)
 
-        players = {
-            Opponent.NOBODY: _("Just me"),
-            Opponent.FRIEND: _("Two players"),
-            self._strength: _("Computer"),
-        }
+        opponents = Opponent.NOBODY, Opponent.FRIEND, self._strength
+        players = {each: _(LISTING.modes[each.mode].title) for each in opponents}
         return choice(self._scope, _("Players"), players, OPPONENT.get(), choose)
 
     def _strength_choice(self) -> Element:

@@ -6,7 +6,7 @@ from math import ceil
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _, ngettext
-from teabreak.games.pairs.rules import SECOND_MS
+from teabreak.games.pairs.rules.settings import SECOND_MS
 from teabreak.games.pairs.view.faces import Face
 from teabreak.shell.widgets.controls import button
 

@@ -1,22 +1,13 @@
-"""The help, the result, and what a screen reader is told as a round goes on."""
+"""The result's words, and what a screen reader is told as a round goes on."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from teabreak.core.translation import _, ngettext
-from teabreak.games.pairs.cards import Flip, Sighting
-from teabreak.games.pairs.round import COMPUTER, Phase, Round
-from teabreak.games.pairs.rules import SECOND_MS, Opponent
-from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.games.pairs.rules.cards import Flip, Sighting
+from teabreak.games.pairs.rules.round import COMPUTER, Phase, Round
+from teabreak.games.pairs.rules.settings import SECOND_MS, Opponent
+from teabreak.shell.play.result_panel import Ending
 from teabreak.shell.widgets.controls import clock_text
-
-
-def how_to_play() -> list[str]:
-    return [
-        _("Study the cards while they lie face up. Then turn two at a time to find the pairs."),
-        _("Find them all before the clock runs out. Fewer moves earn more stars."),
-        _("Under More: your own photos, other sizes, a mode for small children and games for two."),
-    ]
 
 
 def player_names(opponent: Opponent) -> list[str]:
@@ -45,9 +36,9 @@ def outcome_of(sighting: Sighting, round: Round) -> str:
     return f"{_('No match.')} {whose_turn(round)}" if sighting.flip is Flip.MISS else ""
 
 
-def describe(round: Round, ending: Ending, offers: Sequence[Offer]) -> Ending:
+def describe(round: Round, ending: Ending) -> Ending:
     standing = ending.standing if ending.outcome == "won" else None
-    ending = replace(ending, title=_title(round), standing=standing, offers=offers)
+    ending = replace(ending, title=_title(round), standing=standing)
     if round.rules.players > 1:
         piles = zip(player_names(round.rules.opponent), round.piles, strict=True)
         return replace(ending, figures={name: str(len(pile)) for name, pile in piles})

@@ -1,18 +1,19 @@
 """The cards in their grid, and choosing one by mouse, finger, key or screen reader."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from teabreak.browser.dom import Box, el
 from teabreak.browser.events import Event
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.core.translation import N_, _
-from teabreak.games.pairs.cards import CardState
-from teabreak.games.pairs.deal import Deal
-from teabreak.games.pairs.round import Round
-from teabreak.games.pairs.view import motion
+from teabreak.games.pairs.rules.cards import CardState, Flip, Sighting
+from teabreak.games.pairs.rules.round import Round
+from teabreak.games.pairs.view import motion, words
 from teabreak.games.pairs.view.faces import Face
 from teabreak.games.pairs.view.panels import PlayerPanel
 from teabreak.games.pairs.view.taps import listen_for_taps
+from teabreak.shell import sound
+from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.grid import Grid, Place
 
 EDGE_ON_SECONDS = 0.6 * motion.TURNED_SECONDS  # by when a card that turns down has hidden its face
@@ -62,19 +63,19 @@ class Card:
             motion.leave(self.mover, self.button.box(), player.pile.box(), player.top_tilt_degrees)
 
 
-class CardsView:
+class CardGrid:
     """``on_choose`` gets a card's number, and whether a pointer chose it."""
 
     def __init__(
         self,
         scope: Scope,
-        deal: Deal,
+        round: Round,
         faces: Mapping[str, Face],
         on_choose: Callable[[int, bool], object],
-        *,
-        is_for_child: bool = False,
     ) -> None:
-        self._deal = deal
+        self._round = round
+        self._deal = deal = round.deal
+        self._told = len(round.sightings)
         self._on_choose = on_choose
         self._pressed: Place | None = None
         columns = deal.size.columns
@@ -85,7 +86,7 @@ class CardsView:
         buttons = [card.button for card in self.cards]
         rows = [buttons[start : start + columns] for start in range(0, len(buttons), columns)]
         self.grid = Grid(scope, rows, _("Cards"), on_press=lambda place: self._choose(place, False))
-        if is_for_child:
+        if round.rules.is_for_child:
             listen_for_taps(
                 scope,
                 self.grid.element,
@@ -95,20 +96,30 @@ class CardsView:
             scope.listen(self.grid.element, "pointerdown", self._press)
             scope.listen(self.grid.element, "click", self._click)
         scope.listen(self.grid.element, "contextmenu", Event.prevent_default)
+        self.layout = el("div.layout", self.grid.element)
+        self.layout.style({"--columns": columns, "--rows": deal.size.rows})
+        scope.on_close(self.layout.remove)
 
-    def show(self, round: Round, *, is_covered: bool) -> None:
+    def show(self, *, is_covered: bool = False) -> Sequence[Sighting]:
+        """Catch up with the round. Sound and announce each card newly turned, and return those."""
         for number, card in enumerate(self.cards):
-            state = round.state(number)
+            state = self._round.state(number)
             is_hidden = is_covered and state is CardState.UP
             card.show(CardState.DOWN if is_hidden else state, at_once=is_covered)
+        news = self._round.sightings[self._told :]
+        self._told += len(news)
+        for sighting in news:
+            self._tell(sighting)
+        return news
 
     def twins(self, picture: str) -> list[Card]:
         dealt = zip(self.cards, self._deal.cards, strict=True)
         return [card for card, each in dealt if each == picture]
 
-    def deal(self, room: Box) -> None:
-        """Fly the cards in from below the middle of the room."""
-        card = self.cards[0].button.box()
+    def deal(self) -> None:
+        """Fly the cards in from below the middle of the layout."""
+        sound.play("start")
+        room, card = self.layout.box(), self.cards[0].button.box()
         left = room.left + (room.width - card.width) / 2
         _fly_in(dict.fromkeys(self.cards, card._replace(left=left, top=room.top + room.height)))
 
@@ -119,6 +130,15 @@ class CardsView:
         rearrange()
         _fly_in(piles)
         motion.glide(self.grid.element, before)
+
+    def _tell(self, sighting: Sighting) -> None:
+        sound.play("flip")
+        if sighting.flip is Flip.MATCH:
+            sound.play("match", delay=motion.TURNED_SECONDS)
+        elif sighting.flip is Flip.MISS and not self._round.rules.is_for_child:
+            sound.play("miss", delay=motion.TURNED_SECONDS)
+        card = self.cards[sighting.card].label(CardState.UP)
+        notices.announce(f"{card}. {words.outcome_of(sighting, self._round)}")
 
     def _press(self, event: Event) -> None:
         """A press counts, not a click: two fingers at once, or one that slips, make no click."""

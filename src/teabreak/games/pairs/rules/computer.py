@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from teabreak.core.dice import Dice
-from teabreak.games.pairs.cards import Flip, Sighting
-from teabreak.games.pairs.rules import Opponent
+from teabreak.games.pairs.rules.cards import Flip, Sighting
+from teabreak.games.pairs.rules.settings import Opponent
 
 # The chance that a card stays in mind each time that another is turned.
 RETENTION = {Opponent.FORGETFUL: 0.68, Opponent.SHARP: 0.92, Opponent.PERFECT: 1.0}

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from teabreak.core.fields import JsonObject, as_bool, as_int, as_list, as_member
-from teabreak.games.pairs.deal import Size
+from teabreak.core.translation import N_
+from teabreak.games.pairs.rules.deal import Size
 
 SECOND_MS = 1000
 FLIP_MS = 300
@@ -28,6 +29,18 @@ class Opponent(Enum):
         """Whether this opponent's cards turn by themselves as time passes."""
         return self not in (Opponent.NOBODY, Opponent.FRIEND)
 
+    @property
+    def mode(self) -> str:
+        """The listing's name for playing against this opponent."""
+        return {Opponent.NOBODY: "alone", Opponent.FRIEND: "friend"}.get(self, "computer")
+
+
+STRENGTHS = {
+    Opponent.FORGETFUL: N_("Forgetful"),
+    Opponent.SHARP: N_("Sharp"),
+    Opponent.PERFECT: N_("Perfect"),
+}
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -40,6 +53,7 @@ class Rules:
     look_ms: int  # for which a wrong pair stays up
     star_moves: tuple[int, int]  # the most moves that earn three stars, and two
     first: int = 0  # which of two friends begins
+    is_for_child: bool = False
 
     def __post_init__(self) -> None:
         if self.first not in (0, int(self.opponent is Opponent.FRIEND)):
@@ -72,6 +86,13 @@ class Rules:
         """How many take turns, the computer included."""
         return 1 if self.opponent is Opponent.NOBODY else 2
 
+    @property
+    def label(self) -> tuple[str, ...]:
+        """The words that tell these rules from the classic ones, in a list of rounds."""
+        pace = [N_("Take your time")] if self.gentle else []
+        rival = [STRENGTHS.get(self.opponent, N_("Two players"))] if self.players > 1 else []
+        return (*pace, *rival)
+
     def to_json(self) -> JsonObject:
         """The rules' part of a record."""
         return {
@@ -82,6 +103,7 @@ class Rules:
             "look": self.look_ms,
             "stars": list(self.star_moves),
             **({"first": self.first} if self.first else {}),
+            **({"mode": "child"} if self.is_for_child else {}),
         }
 
     @classmethod
@@ -100,4 +122,5 @@ class Rules:
             first=as_int(
                 fields.get("first", 0), "first", 0, 1 if opponent is Opponent.FRIEND else 0
             ),
+            is_for_child=fields.get("mode") == "child",
         )

@@ -3,7 +3,7 @@
 from teabreak.browser import page
 from teabreak.browser.dom import el
 from teabreak.core.translation import _
-from teabreak.games.pairs.rules import Opponent
+from teabreak.games.pairs.rules.settings import Opponent
 from teabreak.games.pairs.view.choices import DECK, OPPONENT, adopt_new_site_deck
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.media.photos.deck import USUAL_GIFT_STYLE, PhotoDeck

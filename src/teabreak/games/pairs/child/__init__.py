@@ -1,1 +1,0 @@
-"""Private. Child mode: cards and nothing else."""

@@ -1,1 +1,0 @@
-"""Private. Making a gift of a deck."""

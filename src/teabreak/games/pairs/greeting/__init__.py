@@ -1,1 +1,0 @@
-"""Private. The page on which a gift opens."""

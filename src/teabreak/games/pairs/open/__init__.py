@@ -1,1 +1,0 @@
-"""Private. Opening a gift that came as a file."""

@@ -1,0 +1,1 @@
+"""Private. The rules of Pairs, which all its modes share."""
