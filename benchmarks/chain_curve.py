@@ -14,8 +14,8 @@ import numpy as np
 
 from teabreak import Dice
 from teabreak.games.chain import EXPERT, JOURNEY, Layout, Level, Round, Shot
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH
-from teabreak.games.chain.puzzle import SLIP_TICKS, SLIP_UNITS, Puzzle, wins
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH
+from teabreak.games.chain.rules.puzzle import SLIP_TICKS, SLIP_UNITS, Puzzle, wins
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "pictures" / "chain-curve.svg"
 

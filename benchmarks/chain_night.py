@@ -14,12 +14,12 @@ from benchmarks.chain_curve import by_hand
 from teabreak import Dice
 from teabreak.core.ticker import Ticker
 from teabreak.games.chain import JOURNEY, Round
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.night.gifts import PARTNERS, Gift, Pair, pairs_in
-from teabreak.games.chain.night.night import PONDS, Night
-from teabreak.games.chain.night.ponds import Pond, offers_after
 from teabreak.games.chain.pace import Pace
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.night.gifts import PARTNERS, Gift, Pair, pairs_in
+from teabreak.games.chain.rules.night.night import PONDS, Night
+from teabreak.games.chain.rules.night.ponds import Pond, offers_after
 
 FIRST_SEED = 1_000_000  # The rules were tuned on seeds below this.
 TRIALS = 12  # ponds in each of the two samples that judge one gift in one situation

@@ -23,7 +23,6 @@ from teabreak.engine.documents import RESULTS, wrap
 from teabreak.engine.game import Game
 from teabreak.engine.rounds import Contents, SavedRound, documents_of
 from teabreak.games import chain, leaves, pairs, same
-from teabreak.games.chain.game import GAME as CHAIN
 from teabreak.games.pairs.rules.decks import PICTURES
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
@@ -72,7 +71,7 @@ def real_rounds() -> Iterator[Game[Any]]:
         board.apply(board.board.groups()[0].cells[0])
     yield board
 
-    level = CHAIN.deal(Dice(1), chain.JOURNEY[-1])
+    level = chain.Round(chain.JOURNEY[-1].deal(Dice(1)))
     level.apply((400, 250))
     level.settle()
     yield level

@@ -5,23 +5,19 @@ import pytest
 from teabreak import Dice
 from teabreak.engine.dailies import Dailies
 from teabreak.engine.results import Results
-from teabreak.games.chain import JOURNEY
-from teabreak.games.chain.game import GAME
+from teabreak.games.chain import JOURNEY, Round
 from teabreak.games.chain.listing import LISTING
+from teabreak.games.chain.rules.night.night import Night
 from tests.engine.devices import TODAY, Device, Tab
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_daily_night_counts_if_the_page_is_killed_during_its_last_chain(seed):
     device = Device()
-    live = (
-        Tab(device, lambda _day: GAME.deal(Dice(seed), "night"))
-        .open(LISTING, daily=str(TODAY))
-        .round
-    )
+    live = Tab(device, lambda _day: Night.deal(Dice(seed))).open(LISTING, daily=str(TODAY)).round
     while not live.game.is_over:
-        if live.game.night.offers:
-            live.play(live.game.night.offers[0])
+        if live.game.offers:
+            live.play(live.game.offers[0])
         assert not Dailies(Tab(device).store, ["chain"]).result("chain", TODAY)
         assert live.play((0, 0))
         killed = Device(device.texts)
@@ -39,7 +35,7 @@ def test_a_daily_night_counts_if_the_page_is_killed_during_its_last_chain(seed):
 
 def test_a_level_counts_if_the_page_is_hidden_during_its_chain():
     device = Device()
-    live = Tab(device, lambda _seed: GAME.deal(Dice(1), JOURNEY[5])).open(LISTING).round
+    live = Tab(device, lambda _seed: Round(JOURNEY[5].deal(Dice(1)))).open(LISTING).round
     live.play((400, 250))
     live.advance(0.1)
     live.pause()

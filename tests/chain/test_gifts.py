@@ -2,12 +2,12 @@
 
 import pytest
 
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.night.bodies import Firefly
-from teabreak.games.chain.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
-from teabreak.games.chain.night.gifts import Gift, Pair, burst_of, special_fireflies
-from teabreak.games.chain.night.ponds import Current, Pond, ReedBed
+from teabreak.games.chain.rules.field import Ball
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.night.bodies import Firefly
+from teabreak.games.chain.rules.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
+from teabreak.games.chain.rules.night.gifts import Gift, Pair, burst_of, special_fireflies
+from teabreak.games.chain.rules.night.ponds import Current, Pond, ReedBed
 
 
 def reaches(gifts, right, down, vx=0, **obstacles):

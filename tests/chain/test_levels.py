@@ -6,8 +6,8 @@ import pytest
 
 from teabreak import Dice
 from teabreak.games.chain import EXPERT, JOURNEY, Round
-from teabreak.games.chain.pool import POOL
-from teabreak.games.chain.puzzle import Puzzle, answer_to, slips, wins
+from teabreak.games.chain.rules.pool import POOL
+from teabreak.games.chain.rules.puzzle import Puzzle, answer_to, slips, wins
 
 
 def test_journey_has_twenty_levels_whose_targets_never_fall():

@@ -1,6 +1,5 @@
 """A Night: its ponds and picks, the spare shot, and its record."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,13 +7,14 @@ import pytest
 from teabreak import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.record import Record
-from teabreak.engine.game import IllegalMoveError
+from teabreak.engine.game import IllegalMoveError, OtherRulesError
 from teabreak.engine.replay import Replay
 from teabreak.games.chain import Shot
-from teabreak.games.chain.game import GAME, NightGame
-from teabreak.games.chain.night.gifts import Gift
-from teabreak.games.chain.night.night import TICKS_BEFORE_SPARE, Night
-from teabreak.games.chain.night.ponds import Pond, offers_after
+from teabreak.games.chain.listing import LISTING
+from teabreak.games.chain.rules.night.gifts import Gift
+from teabreak.games.chain.rules.night.night import TICKS_BEFORE_SPARE, Night
+from teabreak.games.chain.rules.night.ponds import Pond, offers_after
+from tests.engine.devices import Device, Tab
 from tools.scenes.chain import NIGHT_MOVES, NIGHT_SEED
 
 SETUP = {"mode": "night", "rules": 1, "seed": NIGHT_SEED}
@@ -22,22 +22,22 @@ MISS = [0, 0, 0]
 
 
 def restored(*moves):
-    return GAME.replay(Record("chain", SETUP, moves))
+    return LISTING.replay(Record("chain", SETUP, moves))
 
 
 def test_a_recorded_night_still_plays_the_same():
     """Records hold only a seed. If this fails, the rules have changed for every kept Night."""
     game = restored(*NIGHT_MOVES)
-    assert [tally.burst for tally in game.night.tallies] == [8, 9, 12, 19, 27, 38, 56, 60]
+    assert [tally.burst for tally in game.tallies] == [8, 9, 12, 19, 27, 38, 56, 60]
     assert (game.status.outcome, game.score) == ("won", 9240)
-    assert game.score == 1000 + sum(tally.score for tally in game.night.tallies)
+    assert game.score == 1000 + sum(tally.score for tally in game.tallies)
     assert game.status.picture == "🌕" * 8
     assert game.record.inputs == NIGHT_MOVES
 
 
 def test_a_seed_gives_the_same_ponds_and_offers_whatever_is_picked():
     for gift in offers_after(NIGHT_SEED, 1):
-        night = restored(NIGHT_MOVES[0], gift.value).night
+        night = restored(NIGHT_MOVES[0], gift.value)
         assert night.pond == Pond.deal(NIGHT_SEED, 2)
         assert [firefly.kind for firefly in night.attempt.flying if firefly.kind] == [gift] * 4
     assert Pond.deal(1, 2) != Pond.deal(2, 2)
@@ -45,7 +45,7 @@ def test_a_seed_gives_the_same_ponds_and_offers_whatever_is_picked():
 
 
 def test_the_first_miss_gives_the_pond_again_and_scores_nothing():
-    night = restored(*NIGHT_MOVES[:4]).night
+    night = restored(*NIGHT_MOVES[:4])
     pond, score = night.pond, night.score
     night.shoot(0, 0)
     while not night.attempt.is_over:
@@ -62,34 +62,33 @@ def test_the_first_miss_gives_the_pond_again_and_scores_nothing():
 
 def test_a_second_miss_ends_the_night_even_at_a_later_pond():
     game = restored(*NIGHT_MOVES[:4], MISS, *NIGHT_MOVES[4:6], MISS)
-    assert (game.status.outcome, game.night.pond.number) == ("lost", 4)
+    assert (game.status.outcome, game.pond.number) == ("lost", 4)
     assert game.status.picture == "🌕🌕🌗🌑🌑🌑🌑🌑"
     with pytest.raises(IllegalMoveError):
-        game.play((400, 250))
+        game.apply((400, 250))
 
 
 def test_only_a_gift_on_offer_can_be_picked_and_only_between_ponds():
     with pytest.raises(IllegalMoveError):
-        restored().play(Gift.COMET)
+        restored().apply(Gift.COMET)
     game = restored(NIGHT_MOVES[0])
     for move in (Gift.QUEEN, (400, 250)):
         with pytest.raises(IllegalMoveError):
-            game.play(move)
+            game.apply(move)
     assert game.record.inputs == NIGHT_MOVES[:1]
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_night_played_in_frames_of_any_length_is_restored_and_replayed_exactly(seed):
-    game, dice = NightGame(Night(seed)), Dice(seed)
-    night = game.night
+    game, dice = Night(seed), Dice(seed)
     while not game.is_over:
         game.advance(dice.below(9))
-        if night.offers:
-            game.play(dice.choice(night.offers))
-        elif not night.attempt.shot and not dice.below(20):
-            target = night.attempt.flying[0]
-            game.play((target.x, target.y))
-    assert GAME.replay(game.record).night.tallies == night.tallies
+        if game.offers:
+            game.apply(dice.choice(game.offers))
+        elif not game.attempt.shot and not dice.below(20):
+            target = game.attempt.flying[0]
+            game.apply((target.x, target.y))
+    assert LISTING.replay(game.record).tallies == game.tallies
     replay = Replay(game.script)
     while not replay.is_finished:
         replay.advance(0.23)
@@ -99,15 +98,15 @@ def test_a_night_played_in_frames_of_any_length_is_restored_and_replayed_exactly
 def test_a_replay_skips_a_long_wait():
     night = Night(1)
     night.play_out(Shot(400, 250, 2**40))
-    assert Replay(NightGame(night).script).length < 1000
+    assert Replay(night.script).length < 1000
 
 
 def test_leaving_in_mid_chain_plays_the_chain_out():
     game = restored()
     game.advance(28)
-    game.play((346, 68))
+    game.apply((346, 68))
     game.settle()
-    assert game.night.offers
+    assert game.offers
     assert game.status == restored(NIGHT_MOVES[0]).status
 
 
@@ -128,12 +127,18 @@ def test_a_record_that_breaks_the_rules_is_refused(moves):
         restored(*moves)
 
 
-def test_a_night_from_other_rules_is_refused_in_words():
-    with pytest.raises(DataError, match="another version"):
-        GAME.replay(replace(restored().record, setup=SETUP | {"rules": 2}))
+def test_a_night_of_other_rules_is_refused_in_words_and_kept_for_those_rules(monkeypatch):
+    device = Device()
+    tab = Tab(device, lambda _seed: Night(NIGHT_SEED)).open(LISTING).play((346, 68))
+    branch, record = tab.round.saved.branch, tab.round.game.record
+    with monkeypatch.context() as patch:
+        patch.setattr("teabreak.games.chain.rules.night.night.RULES_VERSION", 2)
+        with pytest.raises(OtherRulesError, match="another version"):
+            Tab(device).open(LISTING, round=branch)
+    assert Tab(device).open(LISTING, round=branch).round.game.record == record
 
 
 def test_the_daily_is_a_night_that_changes_with_the_date():
-    first, again, second = (GAME.daily(date(2027, 1, day)).record for day in (1, 1, 2))
+    first, again, second = (Night.daily(date(2027, 1, day)).record for day in (1, 1, 2))
     assert first == again != second
     assert first.setup["mode"] == "night"

@@ -7,12 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak import Dice
-from teabreak.games.chain import JOURNEY, Layout, Mode, Round, Shot
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.blast import Swell
-from teabreak.games.chain.chain import first_contact
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH
-from teabreak.games.chain.notation import FASTEST
+from teabreak.games.chain import JOURNEY, Layout, LevelMode, Round, Shot
+from teabreak.games.chain.rules.blast import Swell
+from teabreak.games.chain.rules.chain import first_contact
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Ball
+from teabreak.games.chain.rules.notation import FASTEST
 
 SLACK = 1e-6
 
@@ -80,7 +79,7 @@ def test_a_ball_is_caught_at_the_wall_in_the_tick_that_it_bounces():
 @given(st.lists(balls(), min_size=8, max_size=14), st.integers(10, 90), ticks)
 def test_in_a_whole_round_every_ball_that_touches_a_blast_bursts_and_no_other(some, radius, tick):
     swell = Swell(radius)
-    layout = Layout(Mode.JOURNEY, 1, (1, 1, 1), swell, tuple(some))
+    layout = Layout(LevelMode.JOURNEY, 1, (1, 1, 1), swell, tuple(some))
     x, y = some[0].position(tick + 20)
     attempt = Round.played(layout, Shot(round(x), round(y), tick))
     assert attempt.burst >= 1

@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak import DataError, Dice, Record
-from teabreak.games.chain import JOURNEY, Layout, Mode, Round, Shot
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.blast import Swell
+from teabreak.games.chain import JOURNEY, Layout, LevelMode, Round, Shot
+from teabreak.games.chain.rules.blast import Swell
+from teabreak.games.chain.rules.field import Ball
 
 # Three balls in a row, each within reach of the last, and one far away.
 ROW = Layout(
-    Mode.JOURNEY,
+    LevelMode.JOURNEY,
     1,
     (2, 3, 4),
     Swell(40),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from teabreak import Record
-from teabreak.games.chain import notation
+from teabreak.games.chain.rules import notation
 from teabreak.games.leaves.rules.difficulty import Difficulty
 from teabreak.games.leaves.rules.field import Point
 from teabreak.games.leaves.rules.free_fall.cues import Cue

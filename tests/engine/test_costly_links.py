@@ -8,8 +8,7 @@ from benchmarks.leaves_skill import songs
 from teabreak import DataError, Dice, Record, kit
 from teabreak.core import effort
 from teabreak.engine import links, listing
-from teabreak.games.chain import JOURNEY
-from teabreak.games.chain.game import GAME as CHAIN
+from teabreak.games import chain
 from teabreak.games.leaves import AutoPlayer, Difficulty, Round
 from teabreak.kit.inputs import Wait, input_to_json
 from teabreak.kit.round import rules_of
@@ -59,7 +58,7 @@ def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty)
 
 def test_a_real_chain_on_the_fullest_level_is_well_within_the_limit():
     for seed in range(10):
-        game = CHAIN.deal(Dice(seed), JOURNEY[-1])
+        game = chain.Round(chain.JOURNEY[-1].deal(Dice(seed)))
         game.apply((400, 250))
         assert steps_of(game.record) < 0.7 * effort.MOST_STEPS
 

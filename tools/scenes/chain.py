@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from teabreak.core.fields import Json, dump_json
 from teabreak.core.record import Record
-from teabreak.games.chain.night.night import Night
+from teabreak.games.chain.rules.night.night import Night
 from tools.chromium import open_route
 
 # A Night that reaches dawn with every kind of firefly, which makes its last pond the busiest.
@@ -22,12 +22,11 @@ import json
 from teabreak.browser.page import fresh_seed
 from teabreak.core.record import Record
 from teabreak.engine.session import Session
-from teabreak.games.chain.game import GAME
 from teabreak.games.chain.listing import LISTING
 from teabreak.shell import store
 from teabreak.shell.pages import today
 
-game = GAME.replay(Record.from_json(json.loads({record!r})))
+game = LISTING.replay(Record.from_json(json.loads({record!r})))
 Session(LISTING, store.STORE, today.date_now, fresh_seed).start(game)
 """
 
@@ -76,6 +75,12 @@ def mid_night(page: Page) -> None:
         if not page.query_selector("[data-result], .spare.used"):
             return
     raise RuntimeError("no shot started a long chain")
+
+
+def play_on(page: Page) -> None:
+    """Pick a gift if any is offered, or else shoot."""
+    page.click("[data-choice]" if page.query_selector("[data-choice]") else "[data-field]")
+    page.clock.run_for(100)
 
 
 def to_the_end(page: Page) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.frames import HAND_CRANKED_FRAMES, crank, wants_frames
-from tools.chromium import stat
+from tools.chromium import open_route, stat
 
 # The bright pixels of the canvas in a small square, given by shares of its width and height.
 LIGHT_AROUND = """([right, down]) => {
@@ -18,6 +18,10 @@ class Pond:
     def __init__(self, page):
         self.page = page
         self.result = page.locator("[data-result]")
+
+    def open(self, route):
+        open_route(self.page, "#/rounds")
+        open_route(self.page, route)
 
     def wait(self, seconds, frames_a_second=4):
         crank(self.page, seconds, frames_a_second)

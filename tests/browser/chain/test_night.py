@@ -2,9 +2,18 @@
 
 from playwright.sync_api import expect
 
+from teabreak.site.assemble import assemble
+from teabreak.site.server import serving
 from tools.accessibility import violations
 from tools.chromium import PHONE, wait_for_screen
 from tools.scenes.chain import NIGHT_MOVES, NIGHT_SEED, open_night
+
+# Every download goes to the network, and none is given up as stalled, however busy the machine.
+PATIENT_NETWORK = """{
+    delete Navigator.prototype.serviceWorker;
+    const later = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => ms >= 10000 ? 0 : later(act, ms, ...rest);
+}"""
 
 
 def shoot(pond, x, y, tick):
@@ -56,10 +65,11 @@ def test_a_night_is_picked_through_resumed_lost_and_sent_to_a_friend(open_pond):
     pond.press("stop")
     pond.press("challenge")
     link = page.input_value("[data-link]")
-    friend = open_pond(link[link.index("#") :])
-    expect(friend.page.locator(".banner")).to_contain_text(f"{pond.stats('score')[0]:.0f}")
-    shoot(friend, *NIGHT_MOVES[0])
-    assert friend.stats("level burst") == [1, 8]
+    (score,) = pond.stats("score")
+    pond.open(link[link.index("#") :])
+    expect(page.locator(".banner")).to_contain_text(f"{score:.0f}")
+    shoot(pond, *NIGHT_MOVES[0])
+    assert pond.stats("level burst") == [1, 8]
 
 
 def test_the_last_pond_brings_dawn_and_a_result_that_fits_a_small_phone(open_pond):
@@ -78,3 +88,40 @@ def test_the_last_pond_brings_dawn_and_a_result_that_fits_a_small_phone(open_pon
     pond.press("close")
     pond.press("again")
     assert pond.stats("level score") == [1, 0]
+
+
+def test_more_waits_for_a_slow_game_and_a_daily_night_is_tried_again_as_the_daily(open_pond):
+    site = assemble(only=["chain"])  # With no other game, the result leads to no other daily.
+    with serving(lambda: site) as url:
+        pond = open_pond("#/rounds", url=url, before=PATIENT_NETWORK)
+        page, held, is_slow = pond.page, [], True
+        page.context.route(
+            "**/painter.js*", lambda route: held.append(route) if is_slow else route.continue_()
+        )
+        with page.expect_request("**/painter.js*"):
+            page.evaluate("location.hash = '#/chain?daily=2026-01-05'")
+        pond.press("more")
+        page.keyboard.press("o")
+        expect(page.locator("[data-action=new-night]")).to_have_count(0)
+        is_slow = False
+        for route in held:
+            route.continue_()
+        wait_for_screen(page, "chain")
+
+        def lose():
+            while not pond.result.count():
+                if page.locator("[data-choice]").count():
+                    page.keyboard.press("1")
+                shoot(pond, 2, 2, 0)
+            return pond.stats("level score")
+
+        first = lose()
+        expect(page.locator("[data-action=again]")).to_have_text("Try again")
+        pond.press("again")
+        assert pond.stats("level score") == [1, 0]
+        assert lose() == first
+        expect(page.locator("[data-action=again]")).to_have_text("Try again")
+        pond.press("more")
+        pond.press("new-night")
+        lose()
+        expect(page.locator("[data-action=again]")).to_have_text("Another Night")

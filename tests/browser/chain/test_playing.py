@@ -127,18 +127,19 @@ def test_a_finger_shoots_where_it_lifts_and_turning_the_phone_keeps_the_round(op
     assert pond.is_bright_at(150, 400)
 
 
-@pytest.mark.parametrize("frames_a_second", [30, 60, 144])
-def test_the_same_shot_ends_the_same_at_any_frame_rate(open_pond, frames_a_second):
-    pond = open_pond("#/chain?level=2&seed=7")
-    pond.wait(0.5, frames_a_second)
-    pond.wait(1 / 60, 60)  # into the middle of the tick, where rounding cannot matter
-    pond.click(400, 250)
-    while not pond.result.count():
-        pond.wait(2, frames_a_second)
-    assert pond.stats("burst score") == natively(2, 7, 400, 250, 15)
+def test_the_same_shot_ends_the_same_at_any_frame_rate(open_pond):
+    pond = open_pond("#/rounds")
+    for frames_a_second in (30, 60, 144):
+        pond.open("#/chain?level=2&seed=7")
+        pond.wait(0.5, frames_a_second)
+        pond.wait(1 / 60, 60)  # into the middle of the tick, where rounding cannot matter
+        pond.click(400, 250)
+        while not pond.result.count():
+            pond.wait(2, frames_a_second)
+        assert pond.stats("burst score") == natively(2, 7, 400, 250, 15)
 
 
-def test_a_win_that_still_glows_is_kept_when_another_level_is_picked(open_pond):
+def test_a_win_is_kept_if_it_is_left_still_glowing_and_the_last_ending_after_a_reload(open_pond):
     pond = open_pond("#/chain?level=5&seed=1")
     pond.wait(2)
     pond.click(400, 250)
@@ -148,9 +149,7 @@ def test_a_win_that_still_glows_is_kept_when_another_level_is_picked(open_pond):
     pond.press("levels")
     expect(pond.page.locator("[data-level='5']")).to_have_accessible_name("Level 5 2 of 3 stars")
 
-
-def test_the_last_level_has_an_ending_which_a_reload_keeps(open_pond):
-    pond = open_pond("#/chain?level=20&seed=5")
+    pond.open("#/chain?level=20&seed=5")
     page = pond.page
     pond.click(400, 250)
     pond.play_out()

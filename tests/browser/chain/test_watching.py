@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from teabreak import Dice
 from teabreak.games.chain import EXPERT, JOURNEY, Round, Shot
-from teabreak.games.chain.puzzle import Puzzle
+from teabreak.games.chain.rules.puzzle import Puzzle
 from tools.accessibility import violations
 from tools.chromium import wait_for_screen
 
@@ -35,10 +35,14 @@ def test_after_three_misses_expert_shows_a_shot_that_the_player_can_copy(open_po
     pond.press("menu")
     page.click("a[data-game=chain]")
     wait_for_screen(page, "chain")
+    assert pond.is_bright_at(answer.x, answer.y)
+    pond.wait(7)  # The answer's moment has passed, so the try begins again after it is shown.
     pond.press("more")
-    expect(page.locator("[data-action=show-me]")).to_be_visible()
-    pond.press("close")
-    pond.press("start")
+    pond.press("show-me")
+    pond.wait(1)
+    assert pond.is_bright_at(answer.x, answer.y)
+    pond.press("stop")
+    expect(page.locator(".veil")).to_have_count(0)
     assert all(pond.is_bright_at(ball.x, ball.y) for ball in puzzle.layout.balls)
     assert pond.is_bright_at(answer.x, answer.y)
     pond.wait((answer.tick + 0.5) / 30, 60)
@@ -53,13 +57,10 @@ def test_after_three_misses_expert_shows_a_shot_that_the_player_can_copy(open_po
     pond.play_out()
     assert pond.stats("level burst") == [2, 0]
 
-
-def test_a_new_expert_layout_is_the_next_of_the_pool(open_pond):
-    pond = open_pond("#/chain?mode=expert&level=1&seed=0")
-    pond.click(400, 250)
-    pond.play_out()
+    pond.open("#/chain?mode=expert&level=1&seed=2")
+    pond.press("more")
     pond.press("new-layout")
-    assert all(pond.is_bright_at(ball.x, ball.y) for ball in Puzzle.of(EXPERT[0], 1).layout.balls)
+    assert all(pond.is_bright_at(ball.x, ball.y) for ball in Puzzle.of(EXPERT[0], 3).layout.balls)
 
 
 def test_a_shot_is_watched_again_with_its_links_and_a_friend_tries_to_beat_it(open_pond):

@@ -15,8 +15,8 @@ The field is 800 by 500 units and the clock ticks 30 times a second.
 880
 """
 
-from teabreak.games.chain.field import Shot
-from teabreak.games.chain.levels import EXPERT, JOURNEY, Layout, Level, Mode
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.rules.field import Shot
+from teabreak.games.chain.rules.levels import EXPERT, JOURNEY, Layout, Level, LevelMode
+from teabreak.games.chain.rules.round import Round
 
-__all__ = ["EXPERT", "JOURNEY", "Layout", "Level", "Mode", "Round", "Shot"]
+__all__ = ["EXPERT", "JOURNEY", "Layout", "Level", "LevelMode", "Round", "Shot"]

@@ -6,9 +6,9 @@ Only the clock is hurried, so no outcome depends on any of this.
 from copy import copy
 from math import ceil
 
-from teabreak.games.chain.field import TICKS_PER_SECOND
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.rules.field import TICKS_PER_SECOND
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.round import Round
 
 WON_SPEED, WON_GAIN = 3.0, 0.8  # times the speed, and how much of that is gained in a second
 SPENT_SPEED, SPENT_GAIN = 4.0, 5.0  # once no other firefly will burst

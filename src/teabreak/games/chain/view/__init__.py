@@ -1,5 +1,8 @@
-"""Private. The screen of Chain Reaction: fireflies over a night pond."""
+"""Private. How Chain Reaction looks and is played: fireflies over a night pond."""
 
-from teabreak.games.chain.view.screen import ChainScreen
+from functools import partial
 
-SCREEN = ChainScreen
+from teabreak.games.chain.view.ui import ChainUI
+from teabreak.shell.play.screen import PlayScreen
+
+SCREEN = partial(PlayScreen, ChainUI)

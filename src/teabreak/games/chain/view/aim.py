@@ -5,7 +5,7 @@ from math import dist, inf
 
 from teabreak.browser import page
 from teabreak.browser.events import DIRECTIONS, Event
-from teabreak.games.chain.field import HEIGHT, WIDTH
+from teabreak.games.chain.rules.field import HEIGHT, WIDTH
 from teabreak.games.chain.view.pond import Pond
 from teabreak.shell.screen import Screen
 

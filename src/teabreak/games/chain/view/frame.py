@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import atan2, hypot, pi, sin
 
 from teabreak.browser.canvas import Canvas, Painter
-from teabreak.games.chain.blast import Blast, Swell
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.rules.blast import Blast, Swell
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
+from teabreak.games.chain.rules.round import Round
 from teabreak.games.chain.view import sprites
 
 FLASH_TICKS = 10

@@ -7,7 +7,7 @@ from teabreak.browser.canvas import Canvas, Painter, pixel_ratio
 from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.chain.field import HEIGHT, WIDTH
+from teabreak.games.chain.rules.field import HEIGHT, WIDTH
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.frame import Frame
 from teabreak.games.chain.view.night import sprites as night_sprites

@@ -5,7 +5,7 @@ from functools import cache, partial
 from math import tau
 
 from teabreak.browser.canvas import Canvas, Context, path, sprite
-from teabreak.games.chain.ball import COLOURS
+from teabreak.games.chain.rules.field import COLOURS
 
 # Red, green and blue for each ball colour, then for the shot, and for two kinds of a Night.
 TINTS = (

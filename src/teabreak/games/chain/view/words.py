@@ -1,9 +1,9 @@
 """What the game says: its help, and its verdict on a round."""
 
 from teabreak.core.translation import _, ngettext
-from teabreak.games.chain.levels import Layout, Level, Mode
-from teabreak.games.chain.progress import MOST_STARS, Progress
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.level_history import MOST_STARS, LevelHistory
+from teabreak.games.chain.rules.levels import Layout, Level, LevelMode
+from teabreak.games.chain.rules.round import Round
 
 
 def how_to_play() -> list[str]:
@@ -57,9 +57,9 @@ def next_target(level: Level) -> str:
     return _("Next: burst {target} of {balls}.").format(target=level.target, balls=level.balls)
 
 
-def farewell(mode: Mode) -> tuple[str, str]:
+def farewell(mode: LevelMode) -> tuple[str, str]:
     """The title and message for winning a mode's last level."""
-    if mode is Mode.JOURNEY:
+    if mode is LevelMode.JOURNEY:
         return _("Journey complete"), _("The whole pond is alight. Thank you for playing.")
     return _("Expert complete"), _("There is no harder chain than that one. Well played.")
 
@@ -71,8 +71,8 @@ def chain_figures(attempt: Round) -> dict[str, str]:
     }
 
 
-def totals(progress: Progress, mode: Mode) -> dict[str, str]:
+def totals(history: LevelHistory, mode: LevelMode) -> dict[str, str]:
     return {
-        _("Stars"): f"{progress.total_stars(mode)}/{MOST_STARS * len(mode.levels)}",
-        _("Total"): f"{progress.total(mode):,}",
+        _("Stars"): f"{history.total_stars(mode)}/{MOST_STARS * len(mode.levels)}",
+        _("Total"): f"{history.total(mode):,}",
     }

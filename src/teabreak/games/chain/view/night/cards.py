@@ -10,9 +10,9 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.ticker import Ticker
 from teabreak.core.translation import _
-from teabreak.games.chain.field import TICKS_PER_SECOND
-from teabreak.games.chain.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
-from teabreak.games.chain.night.gifts import PAIRS, PARTNERS, Gift, Pair, pairs_in
+from teabreak.games.chain.rules.field import TICKS_PER_SECOND
+from teabreak.games.chain.rules.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
+from teabreak.games.chain.rules.night.gifts import PAIRS, PARTNERS, Gift, Pair, pairs_in
 from teabreak.games.chain.view.night import words
 from teabreak.games.chain.view.night.frame import NightFrame
 from teabreak.games.chain.view.night.sprites import gift_icon, tint_of

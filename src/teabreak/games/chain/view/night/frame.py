@@ -2,11 +2,11 @@
 
 from math import atan2, cos, hypot, sin, tau
 
-from teabreak.games.chain.field import WIDTH
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.night.bodies import PLAIN_RADIUS, Firefly, Glow
-from teabreak.games.chain.night.gifts import KINDS, Gift
-from teabreak.games.chain.night.ponds import Current
+from teabreak.games.chain.rules.field import WIDTH
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.night.bodies import PLAIN_RADIUS, Firefly, Glow
+from teabreak.games.chain.rules.night.gifts import KINDS, Gift
+from teabreak.games.chain.rules.night.ponds import Current
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.frame import Frame, glow_strength
 from teabreak.games.chain.view.night.sprites import BEAM, COMET_HEAD, GIFT, RIPPLE, SPARK

@@ -3,9 +3,9 @@
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.chain.field import HEIGHT, WIDTH
-from teabreak.games.chain.night.night import PONDS, Night
-from teabreak.games.chain.night.ponds import Current, ReedBed
+from teabreak.games.chain.rules.field import HEIGHT, WIDTH
+from teabreak.games.chain.rules.night.night import PONDS, Night
+from teabreak.games.chain.rules.night.ponds import Current, ReedBed
 from teabreak.games.chain.view.night.cards import held_row
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import icon

@@ -6,7 +6,7 @@ from math import tau
 
 from teabreak.browser.canvas import Canvas, Context, path, sprite
 from teabreak.browser.dom import Element
-from teabreak.games.chain.night.gifts import KINDS, Gift
+from teabreak.games.chain.rules.night.gifts import KINDS, Gift
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.sprites import SHOT_TINT, TINTS, WHITE, shade
 

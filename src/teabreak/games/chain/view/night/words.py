@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from teabreak.core.translation import N_, _
-from teabreak.games.chain.night.gifts import HATCHED, KINDS, PAIRS, PARTNERS, Gift, Pair
-from teabreak.games.chain.night.night import PONDS, SPARE_BONUS, Night
-from teabreak.games.chain.night.ponds import Pond
+from teabreak.games.chain.rules.night.gifts import HATCHED, KINDS, PAIRS, PARTNERS, Gift, Pair
+from teabreak.games.chain.rules.night.night import PONDS, SPARE_BONUS, Night
+from teabreak.games.chain.rules.night.ponds import Pond
 from teabreak.games.chain.view import words as level_words
 
 GIFTS = {

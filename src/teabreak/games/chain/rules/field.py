@@ -1,19 +1,44 @@
-"""A ball in flight. Its place is a formula of time, so it cannot drift or stick in a wall."""
+"""The field, in logical units: its size, its clock, the balls that fly over it, and a shot."""
 
 from dataclasses import dataclass
 from math import atan2, sqrt
+from typing import NamedTuple
 
 from teabreak.core.dice import Dice
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH
+from teabreak.engine.game import IllegalMoveError
+
+WIDTH = 800
+HEIGHT = 500
+TICKS_PER_SECOND = 30
 
 SMALLEST_RADIUS = 3
 LARGEST_RADIUS = 10
 COLOURS = 6
 
+Point = tuple[float, float]
+
+
+class Shot(NamedTuple):
+    """A point of the field, in whole units, and the tick at which it is hit."""
+
+    x: int
+    y: int
+    tick: int
+
+    @classmethod
+    def nearest(cls, x: float, y: float, tick: int) -> "Shot":
+        """The shot at the nearest whole point, which must be in the field."""
+        if not (0 <= x <= WIDTH and 0 <= y <= HEIGHT):
+            raise IllegalMoveError(f"({x}, {y}) is outside the field, which is {WIDTH} by {HEIGHT}")
+        return cls(round(x), round(y), tick)
+
 
 @dataclass(frozen=True, slots=True)
 class Ball:
-    """A ball as it is dealt: its place at tick 0, and its velocity in units a second."""
+    """A ball as it is dealt: its place at tick 0, and its velocity in units a second.
+
+    Its place is a formula of time, so it cannot drift or stick in a wall.
+    """
 
     x: int
     y: int

@@ -1,64 +1,78 @@
 """A Night on the pond: each shot in turn, and the cards between them."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.chain.game import NightGame
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.night.gifts import Gift
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.night.gifts import Gift
+from teabreak.games.chain.rules.night.night import Night
 from teabreak.games.chain.view.night import words
-from teabreak.games.chain.view.night.cards import Choice
+from teabreak.games.chain.view.night.cards import Choice, held_row, show_guide
 from teabreak.games.chain.view.night.frame import NightFrame
 from teabreak.games.chain.view.night.scenery import SUNRISE, Scenery
-from teabreak.games.chain.view.round_view import PondView
+from teabreak.games.chain.view.pond_view import PondView
+from teabreak.games.chain.view.ui import ChainUI
 from teabreak.shell import sound
-
-if TYPE_CHECKING:
-    from teabreak.games.chain.view.screen import ChainScreen
+from teabreak.shell.play.result_panel import Ending, Offer
+from teabreak.shell.play.view import Moment
 
 CARDS_AFTER = 0.7  # of the settling, so that the chain's pattern is seen first
 
 
-class NightView(PondView[Attempt]):
-    def __init__(self, screen: "ChainScreen", scope: Scope, game: NightGame) -> None:
-        super().__init__(screen, scope, game)
-        self._night = game.night
-        self._scenery = Scenery(scope, screen.root, screen.pond.element)
+class NightView(PondView[Night, Attempt]):
+    def __init__(self, ui: ChainUI, scope: Scope, game: Night) -> None:
+        super().__init__(ui, scope, game)
+        guide = partial(show_guide, self.screen, game.gifts)
+        self.screen.hud.button(scope, "gifts", _("Gifts"), "gift", guide, "g")
+        self._scenery = Scenery(scope, self.screen.root, ui.pond.element)
         self._choosing = scope.child()
         self._choice: Choice | None = None
         self._has_ended = False  # and the end has been told
         self._begin_pond()
 
-    def draw(self, seconds: float) -> None:
-        night = self._night
+    def draw(self, moment: Moment) -> None:
+        night = self.game
         if night.attempt is not self.attempt:
             self._begin_pond()
         if self._choice:
-            self._choice.draw(seconds)
+            self._choice.draw(moment.seconds)
             if self.is_still:
                 return  # The pond lies behind the cards.
-        super().draw(seconds)
+        super().draw(moment)
         if self.attempt.is_over and not (self._has_ended or night.is_over):
             self._has_ended = True
             if not self.attempt.is_won:
                 sound.play("miss")
                 self._scenery.say(_("Missed"), words.shortfall(night))
         if self.settled >= CARDS_AFTER and not self._choice and night.offers:
-            self._offer()
-        if night.is_won and self.screen.replay:
+            self._offer(moment)
+        if night.is_won and self.is_watched:
             self._scenery.show_hour(SUNRISE)
 
     def end(self, show_result: Callable[[], None], *, is_fresh: bool) -> None:
-        if self._night.is_won:
+        if self.game.is_won:
             self._scenery.show_hour(SUNRISE)
         self.celebrate(is_fresh=is_fresh, is_last=True)
         show_result()
 
-    def pick_card(self, place: int) -> None:
-        if self._choice:
-            self._pick(self._night.offers[place])
+    def offers(self) -> list[Offer]:
+        return [Offer("new-night", _("New Night"), "moon-star", self._new_night)]
+
+    def describe(self, ending: Ending) -> Ending:
+        title, message = words.verdict(self.game)
+        is_free_play = self.screen.purpose.is_free_play
+        return replace(
+            ending,
+            title=title,
+            message=message,
+            figures=words.figures(self.game),
+            extra=held_row(self.game.gifts),
+            again=self._new_night if is_free_play else self.screen.restart,
+            again_label=_("Another Night") if is_free_play else _("Try again"),
+        )
 
     def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> NightFrame:
         frame = NightFrame(time, is_turned=is_turned, is_calm=is_calm)
@@ -68,8 +82,11 @@ class NightView(PondView[Attempt]):
     def on_shot(self) -> None:
         self._scenery.clear_caption()
 
+    def _new_night(self) -> None:
+        self.screen.start(self.ui.deal_night())
+
     def _begin_pond(self) -> None:
-        night, attempt = self._night, self._night.attempt
+        night, attempt = self.game, self.game.attempt
         had_focus = self._choice and self._choice.element.has_focus
         self._choosing.close()
         self._choice, self._has_ended = None, attempt.is_over
@@ -80,21 +97,23 @@ class NightView(PondView[Attempt]):
         if had_focus:
             self.screen.focus_play()
 
-    def _offer(self) -> None:
-        screen, night = self.screen, self._night
+    def _offer(self, moment: Moment) -> None:
+        screen, night = self.screen, self.game
         self._choosing = self.scope.child()
         choice = self._choice = Choice(
-            self._choosing, screen.painter, night.offers, night.gifts, self._pick
+            self._choosing, self.ui.painter, night.offers, night.gifts, self._pick
         )
         screen.stage.append(choice.element)
         self._scenery.show_hour(night.pond.number + 1)
         screen.root.toggle_class("choosing", True)
         self._choosing.on_close(lambda: screen.root.toggle_class("choosing", False))
-        if screen.replay:
+        if self.is_watched:
             choice.element.set(inert=True)
-            if card := choice.cards.get(screen.replay.coming and screen.replay.coming.move):
-                card.element.toggle_class("picked", True)
+            if moment.coming and moment.coming.move:
+                choice.cards[moment.coming.move].element.toggle_class("picked", True)
         else:
+            for key, gift in enumerate(night.offers, 1):
+                screen.on_key(str(key), partial(self._pick, gift), self._choosing)
             choice.element.focus()  # not a card, since the key that fast-forwards may be held
 
     def _pick(self, gift: Gift) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from teabreak.games.chain.ball import COLOURS, Ball
+from teabreak.games.chain.rules.field import COLOURS, Ball
 
 POINTS_PER_DEPTH = 10
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.field import HEIGHT, WIDTH
-from teabreak.games.chain.night.gifts import PARTNERS, Gift
+from teabreak.games.chain.rules.field import HEIGHT, WIDTH, Ball
+from teabreak.games.chain.rules.night.gifts import PARTNERS, Gift
 
 TOP_SPEED = 100  # units a second
 SMALLEST_SHOT = 48  # its radius, where the glows are smaller still

@@ -6,9 +6,8 @@ from itertools import pairwise
 from math import sqrt
 
 from teabreak.core import effort
-from teabreak.games.chain.ball import LARGEST_RADIUS, Ball
-from teabreak.games.chain.blast import Blast, Swell
-from teabreak.games.chain.field import HEIGHT, WIDTH
+from teabreak.games.chain.rules.blast import Blast, Swell
+from teabreak.games.chain.rules.field import HEIGHT, LARGEST_RADIUS, WIDTH, Ball
 
 CELL = 25  # units. A ball is tested only against the blasts that can reach its cell.
 COLUMNS, ROWS = WIDTH // CELL, HEIGHT // CELL
@@ -19,6 +18,7 @@ class Chain:
 
     def __init__(self, balls: Sequence[Ball], swell: Swell, first: Blast) -> None:
         self.tick = first.born
+        self.score = 0
         self.flying = list(balls)
         self.blasts: list[Blast] = []
         self.alight: deque[Blast] = deque()
@@ -76,6 +76,7 @@ class Chain:
     def _light(self, blast: Blast) -> None:
         self.blasts.append(blast)
         self.alight.append(blast)
+        self.score += blast.points
         for cell in self._cells_around(blast):
             cell.append(blast)
 

@@ -8,10 +8,11 @@ from copy import copy
 from math import sqrt, tau
 
 from teabreak.core.trig import cos, sin
-from teabreak.games.chain.blast import Blast, Swell
-from teabreak.games.chain.field import WIDTH, Shot, check_in_field
-from teabreak.games.chain.night.bodies import SPECIAL_RADIUS, Firefly, Glow
-from teabreak.games.chain.night.gifts import (
+from teabreak.engine.game import IllegalMoveError
+from teabreak.games.chain.rules.blast import Blast, Swell
+from teabreak.games.chain.rules.field import WIDTH, Shot
+from teabreak.games.chain.rules.night.bodies import SPECIAL_RADIUS, Firefly, Glow
+from teabreak.games.chain.rules.night.gifts import (
     FLARE_RADIUS,
     KINDS,
     Burst,
@@ -19,7 +20,7 @@ from teabreak.games.chain.night.gifts import (
     burst_of,
     special_fireflies,
 )
-from teabreak.games.chain.night.ponds import Pond
+from teabreak.games.chain.rules.night.ponds import Pond
 
 PLAIN = Burst()
 SWELLING, SHRINKING = 14, 12  # ticks
@@ -58,9 +59,8 @@ class Attempt:
 
     def shoot(self, x: float, y: float) -> None:
         if self.shot is not None:
-            raise ValueError("the pond's one shot has been fired")
-        check_in_field(x, y)
-        shot = self.shot = Shot(round(x), round(y), self.tick)
+            raise IllegalMoveError("the pond's one shot has been fired")
+        shot = self.shot = Shot.nearest(x, y, self.tick)
         self.blasts.append(blast := Blast(shot.x, shot.y, shot.tick))
         self._light(blast, Swell(self.shot_radius, SWELLING, SHOT_FULL, SHRINKING))
 

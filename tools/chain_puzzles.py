@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
-"""Find the layouts of Chain Reaction's Expert mode, and rewrite games/chain/pool.py with them.
+"""Find the layouts of Chain Reaction's Expert mode, and rewrite its rules/pool.py with them.
 
-Run it with the project's own Python after a change to the rules or to an Expert level. It takes a
+Run ``python -m tools.chain_puzzles`` after a change to the rules or to an Expert level. It takes a
 few minutes, and always finds the same pool for the same rules.
 """
 
@@ -13,9 +12,10 @@ from rich.console import Console
 from rich.progress import track
 
 from teabreak import Dice
-from teabreak.games.chain import EXPERT, Layout, Level, Shot, pool
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH
-from teabreak.games.chain.puzzle import SLIP_TICKS, SLIP_UNITS, slips, wins
+from teabreak.games.chain import EXPERT, Layout, Level, Shot
+from teabreak.games.chain.rules import pool
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH
+from teabreak.games.chain.rules.puzzle import SLIP_TICKS, SLIP_UNITS, slips, wins
 
 PUZZLES_A_LEVEL = 16
 SHOTS_A_LAYOUT = 40
@@ -26,7 +26,7 @@ EARLIEST, LATEST = 2 * TICKS_PER_SECOND, 6 * TICKS_PER_SECOND  # time to look, b
 Entry = tuple[int, int, int, int]
 
 HEADER = '''\
-"""Expert's puzzles by level, as (seed, x, y, tick). Made by scripts/find-chain-puzzles."""
+"""Expert's puzzles by level, as (seed, x, y, tick). Made by tools/chain_puzzles.py."""
 
 # fmt: off
 POOL = (

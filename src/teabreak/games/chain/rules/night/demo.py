@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from teabreak.games.chain.ball import SMALLEST_RADIUS, Ball
-from teabreak.games.chain.field import HEIGHT, WIDTH
-from teabreak.games.chain.night.attempt import Attempt
-from teabreak.games.chain.night.bodies import Firefly
-from teabreak.games.chain.night.gifts import KINDS, PAIRS, Gift
-from teabreak.games.chain.night.ponds import Pond
+from teabreak.games.chain.rules.field import HEIGHT, SMALLEST_RADIUS, WIDTH, Ball
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.night.bodies import Firefly
+from teabreak.games.chain.rules.night.gifts import KINDS, PAIRS, Gift
+from teabreak.games.chain.rules.night.ponds import Pond
 
 CENTRE_X, CENTRE_Y = WIDTH // 2, HEIGHT // 2
 SHOT_TICK = 24

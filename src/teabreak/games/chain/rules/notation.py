@@ -4,10 +4,18 @@ from dataclasses import astuple
 
 from teabreak.core.fields import Json, as_int, as_list, as_member, invalid
 from teabreak.core.record import Record
-from teabreak.games.chain.ball import COLOURS, LARGEST_RADIUS, SMALLEST_RADIUS, Ball
-from teabreak.games.chain.blast import Swell
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
-from teabreak.games.chain.levels import Layout, Mode
+from teabreak.games.chain.rules.blast import Swell
+from teabreak.games.chain.rules.field import (
+    COLOURS,
+    HEIGHT,
+    LARGEST_RADIUS,
+    SMALLEST_RADIUS,
+    TICKS_PER_SECOND,
+    WIDTH,
+    Ball,
+    Shot,
+)
+from teabreak.games.chain.rules.levels import Layout, LevelMode
 
 GAME = "chain"
 MOST_BALLS = 150
@@ -31,7 +39,7 @@ def write(layout: Layout, shot: Shot | None) -> Record:
 def read(record: Record) -> tuple[Layout, Shot | None]:
     record.require_game(GAME)
     setup = record.setup
-    mode = as_member(setup.get("mode"), "mode", Mode)
+    mode = as_member(setup.get("mode"), "mode", LevelMode)
     balls = tuple(_ball(ball) for ball in as_list(setup.get("balls"), "balls", 1, MOST_BALLS))
     layout = Layout(
         mode,

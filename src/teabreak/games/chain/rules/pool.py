@@ -1,4 +1,4 @@
-"""Expert's puzzles by level, as (seed, x, y, tick). Made by scripts/find-chain-puzzles."""
+"""Expert's puzzles by level, as (seed, x, y, tick). Made by tools/chain_puzzles.py."""
 
 # fmt: off
 POOL = (

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from copy import copy
 
 from teabreak.core.record import Record
-from teabreak.games.chain import notation
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.blast import Blast
-from teabreak.games.chain.chain import Chain
-from teabreak.games.chain.field import Shot, check_in_field
-from teabreak.games.chain.levels import Layout
+from teabreak.core.translation import N_
+from teabreak.engine.game import Figure, IllegalMoveError, Status, Step
+from teabreak.games.chain.rules import notation
+from teabreak.games.chain.rules.blast import Blast
+from teabreak.games.chain.rules.chain import Chain
+from teabreak.games.chain.rules.field import Ball, Point, Shot
+from teabreak.games.chain.rules.levels import TITLES, Layout, Level, LevelMode
+from teabreak.games.chain.rules.pond_game import PondGame, hud_figures, steps_to
 
 
-class Round:
+class Round(PondGame[Point]):
     """A layout, a clock that counts ticks from 0, and at most one shot."""
 
     def __init__(self, layout: Layout) -> None:
@@ -51,11 +53,14 @@ class Round:
     def shoot(self, x: float, y: float) -> None:
         """Make the one blast, now, at the nearest whole point to (x, y)."""
         if self.shot is not None:
-            raise ValueError("the round's one shot has been fired")
-        check_in_field(x, y)
-        shot = self.shot = Shot(round(x), round(y), self.tick)
+            raise IllegalMoveError("the round's one shot has been fired")
+        shot = self.shot = Shot.nearest(x, y, self.tick)
         self._chain = Chain(self.layout.balls, self.layout.swell, Blast(shot.x, shot.y, shot.tick))
         self._waited = 0
+
+    def apply(self, move: Point) -> None:
+        """Shoot at this point."""
+        self.shoot(*move)
 
     def finish(self) -> None:
         """Let the chain play out."""
@@ -63,6 +68,21 @@ class Round:
             raise ValueError("there is no chain until the shot is fired")
         while not self.is_over:
             self.advance()
+
+    def settle(self) -> None:
+        """Let the chain play out, if there is one."""
+        if self.shot:
+            self.finish()
+
+    @property
+    def mode(self) -> str:
+        """``journey`` or ``expert``."""
+        return self.layout.mode.value
+
+    @property
+    def level(self) -> Level:
+        """The level that the layout was dealt for."""
+        return self.layout.mode.levels[self.layout.level - 1]
 
     @property
     def tick(self) -> int:
@@ -87,7 +107,7 @@ class Round:
     @property
     def score(self) -> int:
         """Ten points a ball, times its depth in the chain."""
-        return sum(blast.points for blast in self.blasts)
+        return self._chain.score if self._chain else 0
 
     @property
     def stars(self) -> int:
@@ -108,6 +128,32 @@ class Round:
     def record(self) -> Record:
         """The layout and the shot, from which ``replay`` makes this round again."""
         return notation.write(self.layout, self.shot)
+
+    @property
+    def status(self) -> Status:
+        """How it stands. Only a win can be a best."""
+        return Status(
+            score=self.score,
+            is_played=self.shot is not None,
+            outcome=("won" if self.is_won else "lost") if self.is_over else None,
+            category=self.level.category,
+            is_ranked=self.is_won,
+            label=(TITLES[self.layout.mode], str(self.layout.level)),
+            details={"stars": self.stars, "burst": self.burst},
+        )
+
+    def figures(self) -> dict[str, Figure]:
+        """The level, the balls burst, the target and the score."""
+        layout = self.layout
+        name = N_("Level") if layout.mode is LevelMode.JOURNEY else TITLES[layout.mode]
+        return hud_figures(Figure(name, layout.level), self.burst, layout.target, self.score)
+
+    def script(self) -> tuple["Round", list[Step[Point]]]:
+        """A new round on this layout, and the steps to the shot and on to the last blast."""
+        if self.shot is None:
+            return Round(self.layout), []
+        end = min(self.tick, self.blasts[-1].born + self.layout.swell.lifetime)
+        return Round(self.layout), [*steps_to(self.shot), Step(end - self.shot.tick)]
 
     def __copy__(self) -> "Round":
         """A round that goes on by itself from this moment."""

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from math import sqrt
 
-from teabreak.games.chain.ball import Ball
-from teabreak.games.chain.blast import Blast, Swell
-from teabreak.games.chain.field import HEIGHT, TICKS_PER_SECOND, WIDTH
-from teabreak.games.chain.night.gifts import KINDS, Gift
+from teabreak.games.chain.rules.blast import Blast, Swell
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Ball
+from teabreak.games.chain.rules.night.gifts import KINDS, Gift
 
 PLAIN_RADIUS, SPECIAL_RADIUS = 5, 9
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from teabreak.core.scores import Result
 from teabreak.engine.rounds import SavedRound
-from teabreak.games.chain.levels import LEVELS, Level, Mode
-from teabreak.games.chain.night.night import NIGHT
-from teabreak.games.chain.puzzle import PUZZLES_A_LEVEL, Puzzle
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.rules.levels import LEVELS, Level, LevelMode
+from teabreak.games.chain.rules.night.night import NIGHT
+from teabreak.games.chain.rules.puzzle import PUZZLES_A_LEVEL, Puzzle
+from teabreak.games.chain.rules.round import Round
 
 MOST_STARS = 3
 MISSES_BEFORE_HELP = 3
 
 
-class Progress:
+class LevelHistory:
     """A challenge has a category of its own, so it is no step on the player's way."""
 
     def __init__(self, results: Iterable[Result]) -> None:
@@ -26,19 +26,19 @@ class Progress:
         earned = [win.details.get("stars") for win in self._wins(level)]
         return max((stars for stars in (2, 3) if stars in earned), default=1) if earned else 0
 
-    def total_stars(self, mode: Mode) -> int:
+    def total_stars(self, mode: LevelMode) -> int:
         return sum(map(self.stars, mode.levels))
 
-    def total(self, mode: Mode) -> int:
+    def total(self, mode: LevelMode) -> int:
         """The sum of each level's best score."""
         return sum(max((win.score for win in self._wins(each)), default=0) for each in mode.levels)
 
-    def furthest(self, mode: Mode) -> Level:
+    def furthest(self, mode: LevelMode) -> Level:
         """The last level that is open: the one after the highest that has been won."""
         won = [level for level in mode.levels if self.stars(level)]
         return (level_after(won[-1]) or won[-1]) if won else mode.levels[0]
 
-    def place(self, mode: Mode | None = None) -> Level | None:
+    def place(self, mode: LevelMode | None = None) -> Level | None:
         """Where the latest round, of one mode or of any, has left the player.
 
         Release 1's results have no outcome and do not say, since it kept no misses.

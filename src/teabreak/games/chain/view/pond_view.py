@@ -1,28 +1,28 @@
 """A round on the pond, frame by frame: its pace, picture and sound."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.dice import Dice
-from teabreak.games.chain.ball import COLOURS
-from teabreak.games.chain.blast import Blast
-from teabreak.games.chain.game import ChainGame, LevelGame
-from teabreak.games.chain.night.attempt import Attempt
+from teabreak.core.translation import _
 from teabreak.games.chain.pace import Pace
-from teabreak.games.chain.progress import level_after
-from teabreak.games.chain.round import Round
-from teabreak.games.chain.view.frame import Frame, LevelFrame, with_figures_for
+from teabreak.games.chain.rules.blast import Blast
+from teabreak.games.chain.rules.field import COLOURS
+from teabreak.games.chain.rules.levels import Level
+from teabreak.games.chain.rules.night.attempt import Attempt
+from teabreak.games.chain.rules.pond_game import PondGame
+from teabreak.games.chain.rules.round import Round
+from teabreak.games.chain.view.frame import Frame, with_figures_for
 from teabreak.games.chain.view.sprites import TINTS
+from teabreak.games.chain.view.ui import ChainUI
 from teabreak.shell import sound
-from teabreak.shell.play.old.view import RoundView
+from teabreak.shell.play.view import Moment, View
 
-if TYPE_CHECKING:
-    from teabreak.games.chain.view.screen import ChainScreen
-
+G = TypeVar("G", bound=PondGame[Any])
 A = TypeVar("A", bound=Round | Attempt)
 
 FAST_FORWARD = 4  # times the speed
@@ -36,13 +36,21 @@ MOST_NOTES_AT_ONCE = 3
 ROLL_SECONDS = 0.05  # between notes that fall in one frame
 
 
-class PondView(RoundView, Generic[A]):
+class PondView(View[G], Generic[G, A]):
     """What a level and a Night share: one shot and its chain. A subclass calls ``begin``."""
 
-    def __init__(self, screen: "ChainScreen", scope: Scope, game: ChainGame) -> None:
-        self.screen = screen
-        self.scope = scope
-        self._game = game
+    ui: ChainUI
+
+    def __init__(self, ui: ChainUI, scope: Scope, game: G) -> None:
+        super().__init__(ui, scope, game)
+        ui.screen.hud.button(
+            scope, "levels", _("Levels"), "map", lambda: ui.show_map(self.level_in_play), "l"
+        )
+
+    @property
+    def level_in_play(self) -> Level | None:
+        """The level that the map should mark, if not the player's place."""
+        return None
 
     @abstractmethod
     def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> Frame:
@@ -59,34 +67,32 @@ class PondView(RoundView, Generic[A]):
         self._shot_radius = shot_radius
         self._blasts = len(attempt.blasts)  # that have been heard
         self._scored: list[Blast] = []  # whose points are floating up
-        self.screen.aim.let_go()
-        self.screen.pond.show_meter(attempt.burst, goals)
+        self.ui.aim.let_go()
+        self.ui.pond.show_meter(attempt.burst, goals)
 
     @property
     def is_still(self) -> bool:
         return self.settled == 1
 
     def elapsed(self, seconds: float) -> float:
-        if self._game.is_over:
+        if self.game.is_over:
             return seconds * (1 - self.settled)  # The fireflies that are left glide to a stop.
-        is_hurried = self.screen.aim.is_held and not self._is_aiming
+        is_hurried = self.ui.aim.is_held and not self._is_aiming
         return seconds * max(self._pace.speed(seconds), FAST_FORWARD * is_hurried)
 
-    def set_paused(self, is_paused: bool) -> None:
-        self.screen.aim.let_go()
-
-    def draw(self, seconds: float) -> None:
-        screen, attempt = self.screen, self.attempt
-        pond, aim = screen.pond, screen.aim
+    def draw(self, moment: Moment) -> None:
+        pond, aim, attempt, seconds = self.ui.pond, self.ui.aim, self.attempt, moment.seconds
+        if moment.is_paused:
+            aim.let_go()
         aim.advance(seconds)
         if attempt.is_over:
             self.settled = min(1.0, self.settled + seconds / SETTLING_SECONDS)
         if len(attempt.blasts) > self._blasts:
             self._follow_new_blasts()
 
-        time = attempt.tick - 1 + screen.fraction  # It trails the rules, so it never shows a guess.
+        time = attempt.tick - 1 + moment.fraction  # It trails the rules, so it never shows a guess.
         frame = self.frame(time, is_turned=pond.is_turned, is_calm=page.prefers_reduced_motion())
-        frame.constellation(attempt.blasts, 1 if screen.replay else self.settled)
+        frame.constellation(attempt.blasts, 1 if self.is_watched else self.settled)
         frame.points(self._scored)
         if self._is_aiming and aim.is_shown:
             frame.sight(aim.x, aim.y, self._shot_radius, has_guides=aim.is_dragged)
@@ -103,7 +109,7 @@ class PondView(RoundView, Generic[A]):
 
     @property
     def _is_aiming(self) -> bool:
-        return not (self.attempt.shot or self.screen.replay)
+        return not (self.attempt.shot or self.is_watched)
 
     def _follow_new_blasts(self) -> None:
         attempt, before = self.attempt, max(self._blasts - 1, 0)
@@ -112,32 +118,12 @@ class PondView(RoundView, Generic[A]):
             self.on_shot()
         self._scored = with_figures_for(attempt.blasts[before + 1 :], self._scored)
         self._blasts = len(attempt.blasts)
-        self.screen.pond.show_meter(attempt.burst, self._goals)
+        self.ui.pond.show_meter(attempt.burst, self._goals)
         for place in range(min(attempt.burst - before, MOST_NOTES_AT_ONCE)):
             semitones = TUNE[(before + place) % len(TUNE)]
             sound.play("note", rate=2 ** (semitones / 12), delay=place * ROLL_SECONDS)
         if before < self._goals[0] <= attempt.burst:
             sound.play("target")
-
-
-class LevelView(PondView[Round]):
-    def __init__(self, screen: "ChainScreen", scope: Scope, game: LevelGame) -> None:
-        super().__init__(screen, scope, game)
-        layout = game.attempt.layout
-        self._cue = screen.cue(game)
-        self._is_last = not (level_after(game.level) or screen.is_challenge)
-        self.begin(game.attempt, layout.goals, layout.swell.radius)
-
-    def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> Frame:
-        frame = LevelFrame(time, is_turned=is_turned, is_calm=is_calm)
-        frame.scene(self.attempt)
-        if self._cue and not self.attempt.shot:
-            frame.cue(self._cue, self.attempt.layout.swell.radius)
-        return frame
-
-    def end(self, show_result: Callable[[], None], *, is_fresh: bool) -> None:
-        self.celebrate(is_fresh=is_fresh, is_last=self._is_last)
-        show_result()
 
 
 def swarm() -> Element:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import product
 
 from teabreak.core.dice import Dice
-from teabreak.games.chain.field import Shot
-from teabreak.games.chain.levels import EXPERT, Layout, Level, Mode
-from teabreak.games.chain.pool import POOL
-from teabreak.games.chain.round import Round
+from teabreak.games.chain.rules.field import Shot
+from teabreak.games.chain.rules.levels import EXPERT, Layout, Level, LevelMode
+from teabreak.games.chain.rules.pool import POOL
+from teabreak.games.chain.rules.round import Round
 
 PUZZLES_A_LEVEL = len(POOL[0])
 SLIP_UNITS = 6  # along each axis
@@ -49,7 +49,7 @@ def wins(layout: Layout, shot: Shot) -> bool:
 
 def answer_to(layout: Layout) -> Shot | None:
     """The known winning shot, if this layout is one of Expert's."""
-    if layout.mode is not Mode.EXPERT:
+    if layout.mode is not LevelMode.EXPERT:
         return None
     level = EXPERT[layout.level - 1]
     puzzles = (Puzzle.of(level, index) for index in range(PUZZLES_A_LEVEL))
