@@ -56,6 +56,7 @@ class Navigator:
     """Any of these may be missing: in an older browser, or at a plain http address."""
 
     language: str
+    maxTouchPoints: int
     clipboard: Clipboard
     storage: StorageManager
     audioSession: AudioSession
@@ -89,6 +90,7 @@ class WorkerReply:
 class Store:
     """static/js/store.js"""
 
+    isLate: bool
     news: EventTarget
     def takeNews(self) -> str: ...
     def text(self, key: str) -> Awaitable[str | None]: ...

@@ -6,25 +6,30 @@ from typing import TypeAlias
 import js
 from pyodide.ffi import JsException
 
+from teabreak.browser import page
 from teabreak.browser.bridge import attempt
 
 Clip: TypeAlias = "js.AudioBuffer"
 
 _DECODING_RATE = 48_000
 _VOLUME_GLIDE_SECONDS = 0.02  # A sudden change of gain clicks.
+_FROZEN_SECONDS = 1  # A device that is only slow to start takes less.
 
 
 class UndecodableError(ValueError):
     """The browser cannot read this as audio."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Output:
     """The audio context, with one bus for music and one for effects."""
 
     context: js.AudioContext
     music: js.GainNode
     effects: js.GainNode
+    is_closed: bool = False
+    _reading: tuple[str, float] | None = None  # the context's state and clock
+    _reading_since: float = 0
 
     @classmethod
     def open(cls) -> "Output | None":
@@ -46,9 +51,25 @@ class Output:
         """False until a gesture, and again after an interruption such as a phone call."""
         return self.context.state == "running"
 
+    def is_broken(self) -> bool:
+        """Whether it is interrupted, or its clock has stood still since an earlier call.
+
+        After a phone call an iPhone may say that the context runs, though it never will again.
+        """
+        reading = self.context.state, self.context.currentTime
+        if reading != self._reading:
+            self._reading, self._reading_since = reading, page.now()
+        if self.is_running:
+            return page.now() - self._reading_since > _FROZEN_SECONDS
+        return self.context.state != "suspended"
+
+    def close(self) -> None:
+        self.is_closed = True
+        attempt(self.context.close())
+
     def wake(self) -> None:
-        """Call this during a gesture."""
-        if not self.is_running:
+        """Call this during a gesture. Resuming in mid-interruption is what freezes the clock."""
+        if self.context.state == "suspended":
             attempt(self.context.resume())
 
     def suspend(self) -> None:
@@ -72,6 +93,7 @@ class Stream:
     """Plays a long file on the music bus without decoding it whole."""
 
     def __init__(self, output: Output, volume: float) -> None:
+        self.output = output
         self.element = js.Audio.new()
         gain = output.context.createGain()
         gain.gain.value = volume

@@ -10,7 +10,8 @@ from teabreak.browser.blobs import Blob
 from teabreak.browser.bridge import js_value, optional, succeeds
 from teabreak.browser.scope import Scope
 
-_store = optional(js.teabreak.store)
+_allowed = optional(js.teabreak.store)
+_store = None if _allowed and _allowed.isLate else _allowed  # once it has opened
 
 
 class StorageError(OSError):
@@ -25,23 +26,33 @@ def is_available() -> bool:
     return _store is not None
 
 
+def is_opening() -> bool:
+    return _store is not _allowed
+
+
 def watch(
     scope: Scope,
     *,
     on_change: Callable[[dict[str, str | None]], object],
+    on_open: Callable[[], object],
     on_erase: Callable[[], object],
     on_clear: Callable[[], object],
 ) -> None:
     """Give the texts that the start needs now, and from then on what other tabs change.
 
-    Another tab may also erase everything, and the browser's own settings may clear it.
+    Another tab may also erase everything, and the browser's own settings may clear it. A
+    database that opens late gives its texts then, and ``on_open`` follows.
     """
-    if store := _store:
+    if store := _allowed:
 
         def pass_on_news(*_event: object) -> None:
+            global _store
             for news in json.loads(store.takeNews()):
                 if isinstance(news, list):
                     on_change(dict(news))
+                elif news == "opened":
+                    _store = store
+                    scope.guard(on_open)
                 else:
                     scope.guard(on_erase if news == "erased" else on_clear)
 

@@ -161,9 +161,6 @@ class Copy:
         with _refusals():
             await js.teabreak.download(HOME + address, js_object(isCopying=True))
 
-    async def has_page(self) -> bool:
-        return await self.read("") is not None
-
     async def keep_page(self, text: str) -> None:
         options = js_object(headers={"Content-Type": "text/html; charset=utf-8"})
         with _refusals():

@@ -144,6 +144,7 @@ class Worker:
         needed = [*assets.names("runtime/"), "code/shell.zip", *self._archives]
         message = js_object(
             addresses={name: assets.address(name) for name in needed},
+            touchPoints=js.navigator.maxTouchPoints,
             archives=self._archives,
             task=task,
             request=dump_json(request),

@@ -125,8 +125,11 @@ async def _copy_site(scope: Scope) -> Status:
         return Status(Stage.UNAVAILABLE)
     await offline.hold_lock(scope, "copying")  # or one tab might delete what another just copied
     copy, page_text = await Copy.open(), offline.own_page()
-    if not await copy.has_page():
+    kept_page = await copy.read("")
+    if kept_page is None:
         await copy.keep_page(page_text)  # A part of the first copy is better than none.
+    # What another build kept is checked against its hash, and downloaded only if it is wrong.
+    is_inherited = kept_page not in (None, page_text.encode())
     while True:
         await copy.download(_list_of(page_text))
         listed = await _offline_list(copy, _list_of(page_text))
@@ -137,7 +140,8 @@ async def _copy_site(scope: Scope) -> Status:
             raise RefusedError(is_full=True)
         if missing_bytes > UNASKED_BYTES and offline.is_saving_data() and not _is_allowed:
             return Status(Stage.ASKING, missing_bytes=missing_bytes)
-        await _download(copy, missing)
+        await _download(copy, dict(listed.needed) if is_inherited else missing)
+        is_inherited = False
         await copy.keep_page(page_text)
         if not listed.is_growing:
             await _delete_unused(copy, present, _list_of(page_text))

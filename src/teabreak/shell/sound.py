@@ -28,7 +28,16 @@ _GESTURES = "pointerdown pointerup click keydown"
 
 def start(scope: Scope) -> None:
     """Browsers allow sound only from a gesture, so try at every one."""
-    scope.listen(page.DOCUMENT, _GESTURES, lambda event: output() if _is_needed() else None)
+    scope.listen(page.DOCUMENT, _GESTURES, lambda event: _revive())
+
+
+def _revive() -> None:
+    global _output
+    if _output and _output.is_broken():
+        _output.close()
+        _output = None
+    if _is_needed():
+        output()
 
 
 def lead(scope: Scope) -> None:
@@ -111,7 +120,7 @@ class Playlist:
 
     def _update(self) -> None:
         is_wanted = not (page.is_hidden() or MUTED.get())
-        if self._track is None:
+        if self._track is None or (self._stream and self._stream.output.is_closed):
             if is_wanted:
                 self._next()
         elif self._is_loaded and self._stream:
@@ -119,7 +128,9 @@ class Playlist:
 
     def _next(self) -> None:
         if out := output():
-            stream = Playlist._stream = Playlist._stream or Stream(out, BACKGROUND_VOLUME)
+            stream = Playlist._stream
+            if stream is None or stream.output is not out:
+                stream = Playlist._stream = Stream(out, BACKGROUND_VOLUME)
             if self._track:
                 self._track.close()
             self._is_loaded = False

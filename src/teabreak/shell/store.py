@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 from teabreak.browser import database, page
-from teabreak.browser.blobs import Blob
+from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.browser.database import StorageError
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json
@@ -26,6 +26,7 @@ class _BrowserDatabase:
     def __init__(self) -> None:
         self.failure = None if database.is_available() else StorageError(is_full=False)
         self._has_asked_to_persist = False
+        self.warning = ""  # the last one shown
 
     def write(self, changes: Changes, done: Callable[[bool], None]) -> None:
         _writes.spawn(self._see_through(database.commit(changes, {}), done))
@@ -44,7 +45,6 @@ class _BrowserDatabase:
         return await database.read_texts(records=records)
 
     async def _see_through(self, writing: Awaitable[None], done: Callable[[bool], None]) -> None:
-        before = self.failure
         try:
             await writing
         except StorageError as error:
@@ -52,14 +52,19 @@ class _BrowserDatabase:
                 done(False)
                 STORE.retry()
                 return
-            self.failure = error
+            done(False)
+            self.note(error)
         else:
-            self.failure = None
-        done(self.failure is None)
-        if self.failure and not before:
+            done(True)
+            self.note(None)
+
+    def note(self, failure: StorageError | None) -> None:
+        """Tell the player when saving stops, and when it works again."""
+        before, self.failure = self.failure, failure
+        if failure and not before:
             warn_if_unsaved()
-        elif before and not self.failure:
-            notices.dismiss(_unsaved_warning(before))
+        elif before and not failure:
+            notices.dismiss(self.warning)
             notices.toast(_("Saving works again, and nothing was lost."))
 
 
@@ -128,7 +133,17 @@ async def commit_texts(changes: Changes, files: Mapping[str, Blob | None]) -> No
 
 
 async def file(key: str) -> Blob | None:
-    return await database.read_file(key)
+    """None if there is none, or if the browser has kept its key but not its bytes.
+
+    Where an earlier release imported a backup in WebKit, each file is that whole backup.
+    """
+    from teabreak.engine.backup import SIGNATURE  # which the menu does without
+
+    found = await database.read_file(key)
+    with suppress(UnreadableError):
+        if found and await found.slice(0, len(SIGNATURE)).read() not in (b"", SIGNATURE):
+            return found
+    return None
 
 
 async def erase_everything() -> None:
@@ -162,13 +177,17 @@ def is_saving() -> bool:
 
 def warn_if_unsaved() -> None:
     if _database.failure:
-        notices.problem(_unsaved_warning(_database.failure))
+        message = _("{reason} You can still play, but nothing is being saved.")
+        _database.warning = message.format(reason=explain(_database.failure))
+        notices.problem(_database.warning)
 
 
 def explain(error: StorageError) -> str:
     """Why something was not saved, as a sentence."""
     if error.is_full:
         return _("This browser’s storage is full.")
+    if database.is_opening():
+        return _("This browser’s storage has not opened yet.")
     return _("This browser does not let Teabreak store anything.")
 
 
@@ -179,9 +198,14 @@ def _holds_play(key: str) -> bool:
     return key.startswith(RESULTS)
 
 
-def _unsaved_warning(error: StorageError) -> str:
-    message = _("{reason} You can still play, but nothing is being saved.")
-    return message.format(reason=explain(error))
+async def _catch_up() -> None:
+    """The database has opened late. What it held has replaced any change made in ignorance."""
+    global _reading_history
+    _reading_history = None
+    _database.note(None)
+    STORE.retry()
+    await read_history()
+    _take_news({})
 
 
 def _forget_everything() -> None:
@@ -202,4 +226,10 @@ async def _start_afresh() -> None:
     notices.problem(_("This site’s data was cleared in the browser. What you play now is saved."))
 
 
-database.watch(_writes, on_change=_take_news, on_erase=_forget_everything, on_clear=_start_afresh)
+database.watch(
+    _writes,
+    on_change=_take_news,
+    on_open=_catch_up,
+    on_erase=_forget_everything,
+    on_clear=_start_afresh,
+)

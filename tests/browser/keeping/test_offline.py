@@ -19,6 +19,20 @@ from tools.scenes import chain, leaves, pairs
 
 GAME_CODE = {f"code/{game.id}.zip" for game in GAMES}
 FETCH = "async name => new TextDecoder().decode(await teabreak.download(teabreak.locate(name)))"
+# Transferring a buffer empties it, as decodeAudioData does.
+KEEP_WHILE_DECODING = """async () => {
+  const address = teabreak.locate("version.txt");
+  const copy = await caches.open((await caches.keys())[0]);
+  await copy.delete(address, { ignoreVary: true });
+  (await teabreak.download(address)).transfer();
+  for (let look = 0; look < 600; look++) {
+    const kept = await copy.match(address, { ignoreVary: true });
+    if (kept) return kept.text();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}"""
+EMPTY_IN_COPY = """async (name) =>
+  (await caches.open((await caches.keys())[0])).put(teabreak.locate(name), new Response(""))"""
 
 
 def version(number, is_growing=False):
@@ -113,6 +127,19 @@ def test_a_new_build_replaces_the_old_whole_and_never_under_an_open_page(visit, 
     # ImageMagick is copied only once it has been needed.
     hashed = {url + address for address in third.addresses.values() if "/magick." not in address}
     assert set(new.evaluate(COPIED)) == {url, *hashed}
+
+
+def test_a_sound_is_kept_whole_though_decoded_and_a_new_build_mends_an_empty_one(visit):
+    sites = [version(1)]
+    with serving(lambda: sites[-1]) as url:
+        page = visit(url=url, service_worker=True)
+        wait_for_copy(page)
+        assert page.evaluate(KEEP_WHILE_DECODING) == "version 1"
+        page.evaluate(EMPTY_IN_COPY, "licences.txt")
+        sites.append(version(2))
+        reload(page)
+        wait_for_copy(page)
+    assert "Pyodide" in page.evaluate(FETCH, "licences.txt")
 
 
 def test_the_copy_follows_a_site_that_is_still_gaining_songs(visit):

@@ -28,6 +28,20 @@ from tools.scenes import pairs
 FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+# The database answers the page's first request only once the test calls ``letOpen()``.
+OPEN_LATE = """{
+  const allowed = new Promise((resolve) => (window.letOpen = resolve));
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...given) {
+    IDBFactory.prototype.open = open;
+    const request = open.apply(this, given);
+    request.addEventListener("success", (event) => {
+      event.stopImmediatePropagation();
+      allowed.then(() => request.dispatchEvent(new Event("success")));
+    }, { once: true });
+    return request;
+  };
+}"""
 
 
 def kill(profile):
@@ -129,6 +143,23 @@ def test_with_storage_forbidden_games_play_and_a_backup_can_still_be_made(visit)
     assert b"result/same/" in backup
     pick(page, {"mine.teabackup": backup})
     expect(page.get_by_role("alert")).to_contain_text("does not let Teabreak store anything")
+
+
+def test_storage_that_opens_late_joins_what_was_played_meanwhile(visit):
+    page = visit()
+    finish_board(page, SMALL_BOARD)
+    stored(page)
+    page.add_init_script(OPEN_LATE)
+    reload(page)
+    expect(page.get_by_role("alert")).to_contain_text("has not opened yet")
+    finish_board(page, BETTER_BOARD)
+    open_route(page, "#/")
+    page.evaluate("letOpen()")
+    expect(page.locator("#toasts")).to_contain_text("Saving works again")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert scores(page) == [40, 75]
+    open_route(page, "#/settings")
+    expect(page.locator(".figures dd").first).to_have_text("2")
 
 
 def test_with_storage_full_games_play_and_are_saved_once_there_is_room(visit, site_url):

@@ -138,10 +138,15 @@ def test_a_backup_that_cannot_be_taken_whole_is_refused_and_changes_nothing(visi
 
 def test_a_large_backup_never_sits_in_pythons_memory(visit, tmp_path):
     song = bytes(range(256)) * 400_000
-    backup = backup_of({"songs/long": wrap({})}, {"songs/long": song})
-    (path := tmp_path / "large.teabackup").write_bytes(backup)
+    files = {"songs/long": song, "songs/short": b"la"}
+    path, newer = tmp_path / "large.teabackup", tmp_path / "newer.teabackup"
+    path.write_bytes(backup_of(dict.fromkeys(files, wrap({})), files))
+    newer.write_bytes(backup_of({"round/same": '{"format":99}'}, files))
     page = visit(SETTINGS)
     before = page.evaluate(PYTHON_MEMORY)
+    page.set_input_files("input[type=file]", newer)
+    expect(page.get_by_role("alert")).to_contain_text("newer Teabreak", timeout=60_000)
+    assert stored(page) == {}  # though the long song was stored ahead of the rest
     page.set_input_files("input[type=file]", path)
     expect(page.locator(".backups")).to_contain_text("has been imported", timeout=60_000)
     assert zlib.crc32(export(page)) == zlib.crc32(path.read_bytes())

@@ -1,5 +1,6 @@
-"""What only a phone has, played by stubs: the share sheet, the audio session and the wake lock."""
+"""What only a phone has, played by stubs: the share sheet, its audio and the wake lock."""
 
+import pytest
 from playwright.sync_api import expect
 
 from teabreak.engine.backup import SIGNATURE
@@ -28,6 +29,22 @@ window.locks = 0;
 const request = async () => (locks++, { release: async () => locks-- });
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
+
+AUDIO_THAT_FREEZES = """
+window.contexts = [];
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); contexts.push(this); }
+  get currentTime() { return this.frozenAt ?? super.currentTime; }
+  get state() { return this.claimed ?? super.state; }
+  createBufferSource() { this.hasPlayed = true; return super.createBufferSource(); }
+  createMediaElementSource(element) {
+    this.music = element;
+    return super.createMediaElementSource(element);
+  }
+};
+"""
+
+IPAD = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
 
 
 def test_a_home_screen_app_exports_through_the_share_sheet_on_a_fresh_tap(visit):
@@ -83,3 +100,37 @@ def test_sound_mixes_with_other_apps_and_a_replay_keeps_the_screen_on(visit):
     page.wait_for_function("() => sessions.at(-1) === 'playback'")
     open_route(page, "#/")
     assert page.evaluate("sessions.at(-1)") == "ambient"
+
+
+def test_sound_comes_back_at_a_press_after_a_call_has_frozen_or_interrupted_it(visit):
+    page = visit(LONG_BOARD, before=AUDIO_THAT_FREEZES)
+
+    def press_until(condition):
+        for _press in range(100):
+            page.keyboard.press("q")  # which means nothing to a game
+            if page.evaluate(condition):
+                return
+            page.wait_for_timeout(200)
+        pytest.fail(condition)
+
+    press_until("contexts.at(-1)?.music?.paused === false")
+    for fault in ("frozenAt = 1", "claimed = 'interrupted'"):
+        page.evaluate(f"window.broken = contexts.at(-1); broken.{fault}")
+        press_until("contexts.at(-1) !== broken && contexts.at(-1).music?.paused === false")
+        assert page.evaluate("broken.music.paused")
+
+    page.click("[data-action=mute]")  # Then no effect is played, but the song still is.
+    open_route(page, "#/leaves?song=canon&difficulty=calm")
+    page.click("[data-action=start]")
+    page.wait_for_function("() => contexts.at(-1).hasPlayed")
+    page.evaluate("window.broken = contexts.at(-1); broken.frozenAt = broken.currentTime")
+    press_until("contexts.at(-1) !== broken && contexts.at(-1).hasPlayed")
+
+
+def test_the_worker_knows_an_ipad_by_its_touch_points_as_pyodide_asks(visit):
+    page = visit(before=IPAD)
+    with page.expect_worker() as started:
+        open_route(page, LONG_BOARD)
+        page.click("[data-action=hint]")
+    page.wait_for_selector("[data-hint]", state="attached")
+    assert started.value.evaluate("navigator.maxTouchPoints") == 5

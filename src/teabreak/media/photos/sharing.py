@@ -1,11 +1,10 @@
 """Sending a deck as a file, and taking one in."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from teabreak.browser.blobs import Blob, UnreadableError
+from teabreak.browser.blobs import Blob
 from teabreak.core.translation import _, ngettext
 from teabreak.media.imports import Added
 from teabreak.media.photos import deck_file, storage, voice
@@ -17,16 +16,11 @@ from teabreak.shell import deleted
 async def readable(deck: PhotoDeck) -> tuple[PhotoDeck, dict[Part, Blob]]:
     """The deck and its files, less any picture or voice that the browser has lost."""
 
-    async def find(part: Part) -> Blob | None:
-        with suppress(UnreadableError):
-            if (file := await storage.file(deck, part)) and await file.slice(0, 1).read():
-                return file
-        return None
-
     photos, files = [], {}
     for stored in deck.photos:
-        if picture := await find(Part(stored)):
-            recording = await find(Part(stored, is_voice=True)) if stored.voice else None
+        if picture := await storage.file(deck, Part(stored)):
+            spoken = Part(stored, is_voice=True)
+            recording = await storage.file(deck, spoken) if stored.voice else None
             photos.append(photo := stored if recording else replace(stored, voice=""))
             files[Part(photo)] = picture
             if recording:

@@ -80,8 +80,7 @@ async def _prepare_within(scope: Scope, file: Blob, batch: Batch) -> Save:
     if not song.onsets:
         raise SongError(Fault.SILENT)
     shortfall = _cut_short(file.name, decoded, stated) if is_cut_short(decoded, stated) else ""
-    # A slice has the same bytes, without the name and date.
-    return partial(_save, song, file.slice(0, file.size), shortfall)
+    return partial(_save, song, file, shortfall)
 
 
 def _cut_short(name: str, decoded: float, stated: float) -> str:

@@ -67,8 +67,9 @@ async function fromCopy(url, form) {
 
 // The copy exists only while shell/offline.py wants one.
 async function keep(url, { content, headers }) {
-  if (!(await caches.has(COPY))) throw new DOMException("no copy", "QuotaExceededError");
+  // This copies the bytes, so it comes before any wait: decoding a sound empties the caller's buffer.
   const response = new Response(content, { headers });
+  if (!(await caches.has(COPY))) throw new DOMException("no copy", "QuotaExceededError");
   // Streaming needs this media type, which not every host sends.
   if (url.endsWith(".wasm")) response.headers.set("Content-Type", "application/wasm");
   await (await caches.open(COPY)).put(url, response);

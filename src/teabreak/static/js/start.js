@@ -18,7 +18,8 @@ function showBytes(count) {
 try {
   begin();
   await painted();
-  const [python, store] = await Promise.all([startPython(locate, showBytes), openStore()]);
+  const starting = startPython(locate, showBytes);
+  const [python, store] = await Promise.all([starting, openStore(starting)]);
   Object.assign(window.teabreak, { python, store, locate, download, load: (name) => importModule(locate(name)) });
   python.pyimport("teabreak.shell.app").start();
 } catch (error) {

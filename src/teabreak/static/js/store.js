@@ -5,20 +5,31 @@ const TABLES = ["documents", "files"];
 const RECORDS = "records/"; // Documents that are read on need, as in engine/documents.py.
 // These grow with play, so the start leaves them for `read_history` in shell/store.py. In key order.
 const NOT_AT_START = ["deleted/", "helped/", RECORDS, "result/", "rounds/"];
-const OPEN_TIMEOUT_MS = 8000; // Some browsers neither open nor refuse.
+const OPEN_TIMEOUT_MS = 5000; // Some browsers neither open nor refuse.
+const PIECE_BYTES = 8e6;
 
 // Pyodide knows an error by its stack or by the class name DOMException. Chromium's error for full
 // storage has neither, and Python would wait for ever on a promise that fails with it.
 if (!("stack" in DOMException.prototype)) DOMException.prototype.stack = "";
 
-// Gives null where storage is forbidden.
-export function openStore() {
-  const timeout = new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS, null));
-  return Promise.race([connect().catch(() => null), timeout]);
+// Gives null where storage is forbidden. The wait for it is timed from when `needed` resolves.
+export function openStore(needed) {
+  const wait = () => new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS));
+  return connect(needed.then(wait, wait)).catch(() => null);
 }
 
-async function connect() {
-  // What Python has yet to take: lists of changes, "erased" and "cleared".
+// Given a slice, or a blob made of one, WebKit stores all of the file that it was cut from, and
+// that shows only after a restart. So only bytes that have been read are stored.
+async function copyOf(blob) {
+  const pieces = [];
+  for (let start = 0; start < blob.size; start += PIECE_BYTES) {
+    pieces.push(new Blob([await blob.slice(start, start + PIECE_BYTES).arrayBuffer()]));
+  }
+  return new Blob(pieces, { type: blob.type });
+}
+
+async function connect(timeout) {
+  // What Python has yet to take: lists of changes, "opened", "erased" and "cleared".
   const waiting = [];
   const news = new EventTarget();
   function tell(item) {
@@ -60,7 +71,10 @@ async function connect() {
 
   const otherTabs = new BroadcastChannel("teabreak 2");
   otherTabs.onmessage = ({ data }) => tell(data);
-  waiting.unshift(await texts(NOT_AT_START));
+  const reading = texts(NOT_AT_START);
+  const inTime = await Promise.race([reading, timeout]);
+  if (inTime) waiting.unshift(inTime);
+  else reading.then((found) => (tell(found), tell("opened")), () => {});
 
   // All or nothing. Each table's changes are pairs of key and value, and null deletes.
   async function apply(changes) {
@@ -97,9 +111,10 @@ async function connect() {
   }
 
   async function commit(documentsJson, files) {
-    if (files.some(([, blob]) => blob) && !(keepsBlobs ??= await tryBlob())) {
-      const asBuffer = async (blob) => blob && { type: blob.type, buffer: await blob.arrayBuffer() };
-      files = await Promise.all(files.map(async ([key, blob]) => [key, await asBuffer(blob)]));
+    if (files.some(([, blob]) => blob)) {
+      const asBuffer = async (blob) => ({ type: blob.type, buffer: await blob.arrayBuffer() });
+      const storable = (keepsBlobs ??= await tryBlob()) ? copyOf : asBuffer;
+      files = await Promise.all(files.map(async ([key, blob]) => [key, blob && (await storable(blob))]));
     }
     const documents = JSON.parse(documentsJson);
     await apply({ documents, files });
@@ -118,6 +133,7 @@ async function connect() {
   }
 
   return {
+    isLate: !inTime,
     news,
     takeNews: () => JSON.stringify(waiting.splice(0)),
     text: async (key) => (await open()).get("documents", key),

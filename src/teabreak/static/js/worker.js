@@ -8,7 +8,9 @@ const mounted = new Set();
 // For as long as this worker lives. browser/worker.py watches the lock.
 navigator.locks?.request(self.name, () => new Promise(() => {})).catch(() => {});
 
-onmessage = async ({ data: { addresses, archives, task, request, buffer } }) => {
+onmessage = async ({ data: { addresses, touchPoints, archives, task, request, buffer } }) => {
+  // Pyodide avoids a crash on iPads, which call themselves Macs. It knows one by this, which workers lack.
+  navigator.maxTouchPoints ??= touchPoints;
   let python;
   try {
     const wanted = archives.filter((name) => !mounted.has(name));

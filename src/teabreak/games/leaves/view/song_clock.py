@@ -28,7 +28,9 @@ class SongClock:
     def advance(self, seconds: float) -> float:
         """A frame went by. Gives the time in the song."""
         self._heard += seconds
-        self._output = self._output or sound.output()
+        if self._output is None or self._output.is_closed:
+            self.silence()
+            self._output = sound.output()
         self._can_sound = self._output is not None and self._is_sounding(self._output, seconds)
         if not self._can_sound:
             self.silence()

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from teabreak.browser import database
 from teabreak.browser.blobs import Blob, UnreadableError
 from teabreak.engine import backup
-from teabreak.engine.backup import Attachment, Index
+from teabreak.engine.backup import Attachment, BackupError, Index
 from teabreak.engine.media_keys import without_deleted
 from teabreak.engine.merging import Merge, merge
 from teabreak.engine.migration.rounds import games_to_migrate
 from teabreak.shell import game_code, store
 
 PIECE_BYTES = 4_000_000
+BATCH_BYTES = 50_000_000  # The browser holds all the files of one write in memory.
 READS_AT_ONCE = 8  # With thousands of photos, most of the time would go in waiting.
 
 OnProgress = Callable[[float], object]
@@ -30,7 +31,7 @@ class Packed:
 @dataclass(frozen=True)
 class Unpacked:
     documents: dict[str, str]
-    files: dict[str, Blob]  # only those that this device lacks
+    files: dict[str, Blob]  # only those that this device lacks, or has lost
 
 
 async def pack(on_progress: OnProgress) -> Packed:
@@ -63,27 +64,45 @@ async def unpack(file: Blob, on_progress: OnProgress) -> Unpacked:
     if any(checksums[each.key] != each.crc32 for each in index.attachments):
         raise backup.altered()
     here = [key for key in await database.file_keys() if key in files]
-    for key, is_sound in zip(here, await asyncio.gather(*map(_is_sound, here)), strict=True):
-        if is_sound:
+    for key, sound in zip(here, await asyncio.gather(*map(store.file, here)), strict=True):
+        if sound:
             del files[key]
     return Unpacked(dict(index.documents), files)
 
 
 async def take_in(unpacked: Unpacked) -> Merge:
     """Store all that is new or, raising ``BackupError`` or an ``OSError``, nothing."""
+    # A write cannot be called back, so this runs to its end even if the caller is cancelled.
+    return await asyncio.shield(_take_in(unpacked))
+
+
+async def _take_in(unpacked: Unpacked) -> Merge:
     games = await game_code.load_rules(games_to_migrate(unpacked.documents))
-    merged = merge(await store.STORE.everything(), unpacked.documents, games)
-    await store.commit_texts(merged.changes, unpacked.files)
+    *early, last = _batches(unpacked.files)
+    before = set(await database.file_keys())
+    try:
+        for batch in early:  # Nothing refers to these until the documents follow.
+            await store.commit_texts({}, batch)
+        merged = merge(await store.STORE.everything(), unpacked.documents, games)
+        await store.commit_texts(merged.changes, last)
+    except (BackupError, OSError):
+        if added := [key for batch in early for key in batch if key not in before]:
+            await store.commit_texts({}, dict.fromkeys(added))
+        raise
     return merged
 
 
-async def _is_sound(key: str) -> bool:
-    """Browsers can lose a file's bytes and keep its key. A backup then mends it."""
-    file = await store.file(key)
-    try:
-        return file is not None and bool(await file.slice(0, 1).read())
-    except UnreadableError:
-        return False
+def _batches(files: Mapping[str, Blob]) -> list[dict[str, Blob]]:
+    """At least one."""
+    batches: list[dict[str, Blob]] = [{}]
+    size = 0
+    for key, file in files.items():
+        if size >= BATCH_BYTES:
+            batches.append({})
+            size = 0
+        batches[-1][key] = file
+        size += file.size
+    return batches
 
 
 async def _checksums(files: Mapping[str, Blob], on_progress: OnProgress) -> dict[str, int]:
