@@ -18,18 +18,23 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
 
 
-def prepare(*extra_requirements: str) -> None:
-    """Install the locked packages, build the assets and install Teabreak itself, in place."""
+def install(*extra_requirements: str) -> None:
+    """Make ``.venv``, with the locked packages."""
     if sys.version_info < (3, 11):  # noqa: UP036 - this script may meet any Python
         sys.exit(f"Teabreak needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     _check_macos()
+    _make_venv()
+    for name in ("play", *extra_requirements):
+        _install_locked(name)
+
+
+def build() -> None:
+    """Build the assets, and install Teabreak itself, in place."""
     sys.path.insert(0, str(ROOT))
     from buildkit import node
 
-    _make_venv()
-    for name in ("play", *extra_requirements, *([] if node.is_on_path() else ["node"])):
-        locked = ROOT / "requirements" / f"{name}.txt"
-        _once(f"Installing the {name} packages", locked, [*PIP, "-r", str(locked)])
+    if not node.is_on_path():
+        _install_locked("node")
     # This says in a line each what it is making, and nothing if all is made.
     run("Building the runtime, pictures and songs", [str(PYTHON), "-m", "buildkit"], is_shown=True)
     in_place = [*PIP, "--no-deps", "--no-build-isolation", "--editable", str(ROOT)]
@@ -77,6 +82,11 @@ def _make_venv() -> None:
     if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
         say("Making .venv")
         run("Making .venv", [sys.executable, "-m", "venv", "--clear", str(VENV)])
+
+
+def _install_locked(name: str) -> None:
+    locked = ROOT / "requirements" / f"{name}.txt"
+    _once(f"Installing the {name} packages", locked, [*PIP, "-r", str(locked)])
 
 
 def _once(step: str, source: Path, command: list[str]) -> None:

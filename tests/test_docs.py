@@ -41,6 +41,7 @@ def test_each_games_own_example_gives_what_it_shows(game):
     assert not failed
 
 
+@pytest.mark.build
 def test_the_readmes_commands_run(tmp_path):
     (tmp_path / "Pictures" / "family").mkdir(parents=True)
     for colour in ("red", "blue"):

@@ -15,4 +15,4 @@ def test_apple_silicon_before_macos_14_is_told_before_anything_is_installed(monk
     monkeypatch.setattr(platform, "mac_ver", lambda: ("13.6.1", (), "arm64"))
     monkeypatch.setattr(environment, "_make_venv", lambda: pytest.fail("it went on"))
     with pytest.raises(SystemExit, match=r"needs macOS 14 or later, and this is 13\.6\.1"):
-        environment.prepare()
+        environment.install()

@@ -7,6 +7,8 @@ from buildkit.audio import loudness, piano, room
 from buildkit.audio.performance import Stroke
 from buildkit.audio.wave import frequencies, gain, peak, samples, times
 
+pytestmark = pytest.mark.build
+
 
 def key(pitch, *, decibels=0):
     """One key held for a second, as a phone's one speaker plays it."""

@@ -1,4 +1,8 @@
+import pytest
+
 from teabreak.site.sources import ASSETS
+
+pytestmark = pytest.mark.build
 
 
 def test_the_runtime_skips_the_call_trampoline_that_crashes_ios():

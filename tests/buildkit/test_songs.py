@@ -15,6 +15,8 @@ from teabreak.media.songs.built_in import BAND_SONGS, BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
 from teabreak.media.songs.song import Listing, Song
 
+pytestmark = pytest.mark.build
+
 SONGS = ASSETS / "songs"
 KEYS = {
     "ode-to-joy": "D",

@@ -10,6 +10,8 @@ from buildkit.audio.effects import effects
 from buildkit.audio.wave import RATE, frequencies, peak, samples
 from buildkit.places import ASSETS
 
+pytestmark = pytest.mark.build
+
 SOUNDS = ASSETS / "sounds"
 
 

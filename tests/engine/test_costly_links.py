@@ -46,6 +46,7 @@ def test_the_players_own_round_has_no_limit():
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.build
 def test_real_free_fall_on_the_longest_song_is_well_within_the_limit(difficulty):
     song = max(songs([]), key=lambda song: song.listing.seconds)
     careful, idle = (Round.for_song(song, difficulty, 1, is_stored=False) for _player in range(2))

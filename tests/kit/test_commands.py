@@ -51,6 +51,7 @@ def test_new_refuses_an_id_that_cannot_be_used(run, tmp_path, name):
     assert (status, len(err.splitlines()), list(tmp_path.iterdir())) == (1, 1, [])
 
 
+@pytest.mark.build
 def test_a_site_of_one_game_is_small_and_its_own_and_holds_no_local_path(run, tmp_path):
     (tmp_path / "lights.py").write_text(LIGHTS, encoding="utf-8")
     assert run("build", "site", "--game", "lights.py", "--only", "lights")[0] == 0
@@ -85,6 +86,7 @@ def test_a_site_of_one_game_is_small_and_its_own_and_holds_no_local_path(run, tm
     ],
     ids=lambda value: value[-24:] if value and "\n" not in value else "",
 )
+@pytest.mark.build
 def test_bad_input_gets_one_line_that_names_the_cause(run, tmp_path, source, cause):
     (tmp_path / "helper.py").touch()
     if source:
@@ -94,6 +96,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(run, tmp_path, source, cau
     assert (status, cause in line, (tmp_path / "site").exists()) == (1, True, False), line
 
 
+@pytest.mark.build
 def test_two_games_cannot_share_an_id(run, tmp_path):
     for name in ("a.py", "b.py"):
         (tmp_path / name).write_text(LIGHTS, encoding="utf-8")
@@ -101,6 +104,7 @@ def test_two_games_cannot_share_an_id(run, tmp_path):
     assert err == "teabreak: b.py: the id 'lights' is taken by a.py.\n"
 
 
+@pytest.mark.build
 def test_a_file_saved_on_windows_with_optional_imports_is_read(tmp_path):
     optional = 'try:\n    import yaml\nexcept ImportError:\n    print("no yaml")\n'
     script = 'if __name__ == "__main__":\n    import argparse\n'
@@ -122,6 +126,7 @@ def test_only_the_games_own_files_are_taken(tmp_path):
     assert list(files_of(folder / "game.py")) == ["game.py", "rose #1.png", "sounds/big splash.wav"]
 
 
+@pytest.mark.build
 def test_a_mistake_shows_only_the_authors_lines_and_the_next_edit_mends_it(tmp_path):
     (file := tmp_path / "mine.py").write_text("import json\njson.loads('')\n" + LIGHTS, "utf-8")
     games = OwnGames([file], (said := []).append)
@@ -137,6 +142,7 @@ def test_a_mistake_shows_only_the_authors_lines_and_the_next_edit_mends_it(tmp_p
     assert (mended.about.problem, mended.stamp == game.stamp) == ("", False)
 
 
+@pytest.mark.build
 def test_a_translation_is_read_however_it_was_saved_or_else_reported(tmp_path):
     (tmp_path / "locale").mkdir()
     (tmp_path / "game.py").write_text(LIGHTS, "utf-8")
@@ -154,6 +160,7 @@ def test_a_translation_is_read_however_it_was_saved_or_else_reported(tmp_path):
         assert "zh_Hant.po is not a gettext catalogue: line 2 " in games.now()[0].about.problem
 
 
+@pytest.mark.build
 def test_the_page_reads_a_module_as_python_does_here(tmp_path):
     source = "#!/usr/bin/env python\n# -*- coding: gbk -*-\nCUP = '茶杯'\n" + LIGHTS
     (file := tmp_path / "tea.py").write_text(source, "gbk", errors="replace")

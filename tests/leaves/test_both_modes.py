@@ -71,6 +71,7 @@ def test_a_round_on_the_players_own_song_needs_it_and_cannot_be_sent(deal):
     assert not game.is_shareable
 
 
+@pytest.mark.build
 def test_a_hard_round_of_rhythm_on_any_built_in_song_fits_a_link():
     for song in songs([]):
         game = RhythmRound.for_song(song, Difficulty.HARD, 1, is_stored=False)

@@ -52,6 +52,7 @@ def test_an_idle_player_loses_when_the_notes_crowd_into_one_half(beat, start, en
 
 
 @pytest.mark.parametrize("piece", BUILT_IN_SONGS, ids=lambda piece: piece.id)
+@pytest.mark.build
 def test_every_built_in_song_makes_a_fair_round(piece):
     heard = Song.from_json(parse_json((ASSETS / "songs" / f"{piece.id}.json").read_bytes()))
     song = heard.onsets, heard.listing.seconds

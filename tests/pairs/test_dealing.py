@@ -3,6 +3,7 @@
 from collections import Counter
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -48,6 +49,7 @@ def test_a_twin_is_as_likely_to_lie_in_one_place_as_another():
     assert all(520 < places[place] < 680 for place in range(1, 6))
 
 
+@pytest.mark.build
 def test_every_built_in_deck_fills_the_largest_table_with_its_own_named_drawings():
     assert len(DECKS) >= 3
     assert all(len(deck.pictures) >= 20 for deck in DECKS)

@@ -34,6 +34,7 @@ def test_the_colours_stay_apart(vision):
     assert closest > (4 if vision == "greyscale" else 15)
 
 
+@pytest.mark.build
 def test_the_style_sheet_has_a_round_picture_of_each_marble_in_its_colour():
     assert len({marble.symbol for marble in MARBLES.values()}) == 9
     site = assemble()

@@ -59,6 +59,7 @@ def adapter(name, *addresses):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+@pytest.mark.build
 def test_the_real_command_serves_from_any_folder_until_ctrl_c(port, tmp_path):
     command = [sys.executable, "-m", "teabreak", "--no-open", "--port", str(port)]
     with subprocess.Popen(

@@ -16,6 +16,8 @@ from teabreak.site.assemble import assemble, blank_gift
 from teabreak.site.files import is_hashed, read
 from teabreak.site.photos.decks import SiteDecks
 
+pytestmark = pytest.mark.build
+
 DECK_FILE = Path(__file__).parents[1] / "photos" / "version-2.teadeck"
 
 

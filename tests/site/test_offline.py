@@ -4,6 +4,7 @@ import io
 import json
 from urllib.parse import urljoin
 
+import pytest
 from PIL import Image
 
 from teabreak.core.codec import from_json
@@ -11,6 +12,8 @@ from teabreak.core.offline import OFFLINE_LIST, SERVICE_WORKER, OfflineList, has
 from teabreak.site import offline
 from teabreak.site.assemble import assemble
 from teabreak.site.files import INDEX, read
+
+pytestmark = pytest.mark.build
 
 PHOTO, TRACK = "assets/1/photo.jpg", "assets/2/track.mp3"
 

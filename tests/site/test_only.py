@@ -6,6 +6,8 @@ from teabreak.cli import main
 from teabreak.site.assemble import assemble
 from teabreak.site.files import read
 
+pytestmark = pytest.mark.build
+
 
 @pytest.fixture(scope="module")
 def whole():

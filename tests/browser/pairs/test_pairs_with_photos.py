@@ -94,7 +94,7 @@ def test_a_site_opens_on_its_photos_and_deals_them_all(visit, tmp_path):
 
         page.locator("[data-action=more]").click()
         page.locator("[data-action=gallery]").click()
-        page.get_by_role("button", name="Photo 2").click()
+        page.locator(".gallery").get_by_role("button", name="Photo 2", exact=True).click()
         page.clock.run_for(100)
         page.keyboard.press("ArrowRight")
         expect(page.locator(".slides figcaption")).to_have_text("Photo 3")

@@ -1,0 +1,133 @@
+"""An installed copy, away from the checkout, carries everything and plays.
+
+``.ci/run`` installs one from the repository, and names its environment in ``TEABREAK_INSTALLED``.
+Otherwise a wheel of the checkout stands in.
+"""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from buildkit.places import ROOT
+from tests.browser.keeping.steps import LONG_BOARD, pop, reload, stored
+from tools.chromium import open_route, stat
+from tools.scenes import leaves, pairs
+
+
+@pytest.fixture(scope="module")
+def teabreak(tmp_path_factory):
+    """``teabreak(*arguments)`` starts the installed command."""
+    folder = tmp_path_factory.mktemp("installed")
+    # With nothing on PATH there is no Node to fall back on.
+    elsewhere = os.environ | {"PYTHONPATH": str(folder), "PATH": ""}
+    if environment := os.environ.get("TEABREAK_INSTALLED"):
+        command = [Path(environment, "bin", "teabreak")]
+    else:
+        pack = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+        subprocess.run(pack, cwd=ROOT, check=True)
+        with ZipFile(next(folder.glob("*.whl"))) as wheel:
+            wheel.extractall(folder)
+        command = [sys.executable, "-m", "teabreak"]
+    return lambda *arguments: subprocess.Popen(
+        [*command, *map(str, arguments)],
+        cwd=folder,
+        env=elsewhere,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+@pytest.fixture
+def installed_url(teabreak):
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        port = unused.getsockname()[1]
+    with teabreak("--no-open", "--port", port) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.kill()
+
+
+def figures(page):
+    shown = "all => all.map(({ dataset }) => [dataset.stat, dataset.value])"
+    return dict(page.locator("[data-stat]").evaluate_all(shown))
+
+
+def leave_and_come_back(page, game):
+    if page.locator("[data-action=pause]:visible").count():
+        page.click("[data-action=pause]")
+    before = figures(page)
+    open_route(page, "#/")
+    stored(page)
+    reload(page)
+    open_route(page, f"#/{game}")
+    page.clock.run_for(20)
+    assert figures(page) == before
+    if page.locator("[data-action=start]:visible").count():
+        page.click("[data-action=start]")
+
+
+def until_it_rises(page, figure, play=lambda step: None):
+    before = stat(page, figure)
+    for step in range(200):
+        play(step)
+        page.clock.run_for(100)
+        if stat(page, figure) > before:
+            return
+    pytest.fail(f"{figure} stayed at {before}")
+
+
+def test_all_four_games_are_played_left_and_resumed(visit, installed_url):
+    page = visit(LONG_BOARD, url=installed_url, clock=True, audio=False)
+    pop(page)
+    leave_and_come_back(page, "same")
+    pop(page)
+    assert stat(page, "left") == 2
+
+    open_route(page, "#/chain?level=20&seed=1")
+    page.click("[data-field]")
+    until_it_rises(page, "burst")
+    leave_and_come_back(page, "chain")
+    until_it_rises(page, "burst")
+
+    def match(pair):
+        for number in pair:
+            pairs.card(page, number).click()
+        page.clock.run_for(1500)
+
+    open_route(page, "#/pairs")
+    first, second, *_rest = pairs.study(page)
+    match(first)
+    leave_and_come_back(page, "pairs")
+    match(second)
+    expect(page.locator("[data-card][data-state=matched]")).to_have_count(4)
+
+    def sweep(step):
+        page.mouse.move(*leaves.place_in_field(page, 0.2 + 0.1 * abs(step % 12 - 6), 0.5))
+
+    open_route(page, "#/leaves?song=maple-leaf&mode=rhythm&difficulty=calm")
+    page.click("[data-action=start]")
+    until_it_rises(page, "combo", sweep)
+    leave_and_come_back(page, "leaves")
+    until_it_rises(page, "score", sweep)
+
+
+def test_it_builds_the_site_with_every_licence(teabreak, tmp_path):
+    with teabreak("build", tmp_path / "site") as building:
+        building.communicate()
+    assert building.returncode == 0
+
+    files = {path.name: path for path in (tmp_path / "site").rglob("*")}
+    needed = "index.html pyodide.asm.wasm numpy.zip fredoka.woff2 canon.mp3 fox.svg zh-Hant.json"
+    assert set(needed.split()) <= set(files)
+    with ZipFile(files["same.zip"]) as code:
+        assert "teabreak/games/same/rules/board.pyc" in code.namelist()
+    notices = files["licences.txt"].read_text(encoding="utf-8")
+    for owner in ("Pyodide", "NumPy", "Fredoka", "Lucide", "Microsoft", "Alexander Holm", "heif"):
+        assert owner in notices

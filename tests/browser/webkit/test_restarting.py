@@ -1,0 +1,90 @@
+"""WebKit serves a stored file from memory until it restarts, so only a restart shows the truth."""
+
+from buildkit.audio import codec
+from buildkit.audio.wave import RATE
+from teabreak.site.sources import ASSETS
+from tests.browser.keeping.steps import LONG_BOARD
+from tests.photos import samples
+from tools.scenes.leaves import plucked_notes
+
+SONG_SECONDS = 3
+BALL = '[data-col="0"][data-row="0"]'
+
+CHECKSUMS = """(async () => {
+  const found = {};
+  for (const key of await teabreak.store.fileKeys()) {
+    const bytes = await (await teabreak.store.file(key)).arrayBuffer();
+    found[key] = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+  }
+  return found;
+})()"""
+
+# What the second release left: it stored slices of the backup, which WebKit keeps from byte 0.
+STORE_SLICES = """(async () => {
+  const { openDB } = await teabreak.load("js/idb.js");
+  const database = await openDB("teabreak");
+  for (const key of await database.getAllKeys("files")) {
+    const { size, type } = await database.get("files", key);
+    await database.put("files", picked.slice(0, size, type), key);
+  }
+})()"""
+NOTE_PICKED = "addEventListener('change', (event) => (window.picked = event.target.files[0]), true)"
+
+
+def add_a_round_a_photo_a_voice_and_a_song(window, url, folder):
+    (folder / "photo.jpg").write_bytes(samples.numbered(1))
+    (folder / "voice.wav").write_bytes(plucked_notes((0.1, 0.4), seconds=1))
+    song = codec.read(ASSETS / "songs" / "maple-leaf.mp3")[:, : SONG_SECONDS * RATE]
+    codec.write_mp3(folder / "song.mp3", song, title="Rag", artist="Joplin", comment="")
+
+    window.open(url + LONG_BOARD, "same")
+    window.click(BALL)
+    window.open(url + "#/pairs/photos", "photos")
+    window.pick(folder / "photo.jpg")
+    window.find("[data-photo] img")
+    window.press("names")
+    window.pick(folder / "voice.wav", ".naming [type=file]")
+    window.find("[data-action=hear]:not([hidden])")
+    window.press("done")
+    window.open(url + "#/leaves/songs", "songs")
+    window.pick(folder / "song.mp3")
+    window.find("[data-song]")
+
+
+def take_in(window, backup):
+    window.pick(backup)
+    window.wait(lambda: "has been imported" in window.find(".backups").text, "the import")
+
+
+def test_a_backup_is_whole_after_a_restart_and_mends_what_an_earlier_import_broke(
+    webkit, site_url, tmp_path
+):
+    with webkit("old phone") as window:
+        add_a_round_a_photo_a_voice_and_a_song(window, site_url, tmp_path)
+        window.open(site_url + "#/settings", "settings")
+        backup = window.download("export")
+        files = window.evaluate(CHECKSUMS)
+        assert len(files) == 4  # A song has two.
+
+    with webkit("new phone") as window:
+        window.open(site_url + "#/settings", "settings")
+        window.evaluate(NOTE_PICKED)
+        take_in(window, backup)
+        window.evaluate(STORE_SLICES)
+
+    with webkit("new phone") as window:
+        window.open(site_url + "#/settings", "settings")
+        assert set(window.evaluate(CHECKSUMS).values()).isdisjoint(files.values())
+        take_in(window, backup)
+
+    with webkit("new phone") as window:
+        window.open(site_url + "#/pairs/photos", "photos")
+        assert window.evaluate(CHECKSUMS) == files
+        window.wait(lambda: window.find("[data-photo] img").get_property("naturalWidth"), "a photo")
+        window.open(site_url + "#/same", "same")
+        assert (window.stat("score"), window.stat("left")) == (40, 4)
+        window.open(site_url + "#/leaves/songs", "songs")
+        song = window.find("[data-song]").get_dom_attribute("data-song")
+        window.open(f"{site_url}#/leaves?song={song}", "leaves")
+        window.press("start")
+        window.find("[data-result]")

@@ -1,1 +1,0 @@
-"""Playing everything in Firefox and WebKitGTK."""
