@@ -72,6 +72,8 @@ def test_the_controls_do_nothing_until_the_game_has_loaded(visit):
     page.click("[data-action=more]")
     page.keyboard.press("o")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    while not held:
+        page.wait_for_timeout(50)
     held[0].continue_()
     wait_for_screen(page, "leaves")
     page.click("[data-action=more]")
