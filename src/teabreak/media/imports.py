@@ -23,7 +23,7 @@ from teabreak.media.summary import Summary
 from teabreak.shell import store
 from teabreak.shell.catalogue import GAMES
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.file_input import Progress
+from teabreak.shell.widgets.file_input import ProgressBar
 
 PICTURES_AT_ONCE = 2  # each takes about 50 MB while it is decoded
 _WAIT_SECONDS = 0.5  # between looks at whether the player has left a game
@@ -132,7 +132,7 @@ class Batch:
 
 
 _batch: Batch | None = None
-_bars: list[Progress] = []
+_bars: list[ProgressBar] = []
 _watchers: list[Callable[[Added], object]] = []
 
 
@@ -168,7 +168,7 @@ def watch(scope: Scope, on_added: Callable[[Added], object]) -> None:
 
 def progress_bar(scope: Scope, *, can_cancel: bool = True) -> Element:
     """A bar that follows the queue, and is hidden while the queue is empty."""
-    bar = Progress(scope, cancel if can_cancel else None)
+    bar = ProgressBar(scope, cancel if can_cancel else None)
     _bars.append(bar)
     scope.on_close(lambda: _bars.remove(bar))
     if _batch:

@@ -17,7 +17,7 @@ from teabreak.core.translation import _
 from teabreak.engine.documents import SET_ASIDE
 from teabreak.engine.migration.documents import OLD_SLOTS
 from teabreak.shell import game_code, language, offline, sound, store
-from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, Game
+from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, CatalogueEntry
 from teabreak.shell.pages import today
 from teabreak.shell.pages.menu import MENU, open_menu
 from teabreak.shell.screen import Screen
@@ -31,7 +31,7 @@ _IS_EDITING = assets.has(VERSION_FILE)
 class Destination:
     name: str  # for html[data-screen]
     module: str  # whose SCREEN it is
-    game: Game | None = None  # whose code, styles and words it needs
+    game: CatalogueEntry | None = None  # whose code, styles and words it needs
     is_media: bool = False
 
 
@@ -57,7 +57,7 @@ class App:
         self._scope = Scope()
         self._visit = Scope()
         self._last_place: str | None = None
-        self._game: Game | None = None
+        self._game: CatalogueEntry | None = None
         self._screen: Screen | None = None
         self._bar = require("#loading")
         self._holder = require("#screen")

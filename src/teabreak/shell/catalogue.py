@@ -17,7 +17,7 @@ RESERVED_IDS = (
 
 
 @dataclass(frozen=True)
-class Game:
+class CatalogueEntry:
     """A game's screen is the ``SCREEN`` of ``teabreak.games.<id>.view``.
 
     Each of its other pages, at ``#/<id>/<page>``, is that of ``teabreak.games.<id>.view.<page>``.
@@ -37,7 +37,7 @@ class Game:
 
 
 GAMES = (
-    Game(
+    CatalogueEntry(
         "same",
         N_("SameGame"),
         N_("Clear groups of coloured balls."),
@@ -51,14 +51,14 @@ GAMES = (
             "songs/jasmine.",
         ),
     ),
-    Game(
+    CatalogueEntry(
         "chain",
         N_("Chain Reaction"),
         N_("One click sets them all off."),
         has_daily=True,
         uses=("sounds/", "songs/gymnopedie.", "songs/jasmine.", "songs/prelude."),
     ),
-    Game(
+    CatalogueEntry(
         "pairs",
         N_("Pairs"),
         N_("A memory game, with your photos if you like."),
@@ -67,7 +67,7 @@ GAMES = (
         has_daily=True,
         uses=("sounds/", "pictures/", "songs/jasmine.", "songs/prelude.", "songs/canon."),
     ),
-    Game(
+    CatalogueEntry(
         "leaves",
         N_("Falling Leaves"),
         N_("Catch leaves in time with any song."),
@@ -80,12 +80,12 @@ GAMES = (
 if sys.platform == "emscripten":  # A site may have other games than these, and its page lists them.
     from teabreak.browser import assets
 
-    GAMES = from_json(tuple[Game, ...], assets.listed_games())
+    GAMES = from_json(tuple[CatalogueEntry, ...], assets.listed_games())
 
 # A site of one game is that game: it has its name, and opens on it.
 IS_ONE_GAME = len(GAMES) == 1
 MENU_ADDRESS = "#/menu" if IS_ONE_GAME else "#/"
 
 
-def find(game_id: str) -> Game:
+def find(game_id: str) -> CatalogueEntry:
     return next(game for game in GAMES if game.id == game_id)

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from teabreak.browser import assets, code, offline
-from teabreak.shell.catalogue import GAMES, Game
+from teabreak.shell.catalogue import GAMES, CatalogueEntry
 
 if TYPE_CHECKING:
     from teabreak.engine.migration.rounds import Games
@@ -16,7 +16,7 @@ SHARED_BY_GAMES = ("teabreak.engine.session", "teabreak.shell.play.screen")
 PAUSE_SECONDS = 0.005
 
 
-def downloads(game: Game) -> list[Awaitable[None]]:
+def downloads(game: CatalogueEntry) -> list[Awaitable[None]]:
     if game.is_kit:
         archives = [code.KIT, code.of_kit_game(game.id)]
         archives += [code.NUMPY] if code.NUMPY.startswith(game.uses) else []
@@ -25,7 +25,7 @@ def downloads(game: Game) -> list[Awaitable[None]]:
     return [assets.load_code(name) for name in (code.LIBRARY, *archives)]
 
 
-async def warm_up(game: Game) -> None:
+async def warm_up(game: CatalogueEntry) -> None:
     """Load a game ahead of its being asked for, a part at a time so that a tap never waits long."""
     if offline.is_saving_data():
         return

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from teabreak.media.photos.site_listing import SITE_DECKS
 from teabreak.shell import catalogue
-from teabreak.shell.catalogue import Game
+from teabreak.shell.catalogue import CatalogueEntry
 from teabreak.site import gift
 from teabreak.site.archives import pack, unpack
 from teabreak.site.files import HASHED_FOLDER, INDEX, Site, digest
@@ -80,7 +80,7 @@ def _blank_gift(version: int) -> Site:
 
 def _assemble(
     version: int,
-    games: Sequence[Game],
+    games: Sequence[CatalogueEntry],
     used: tuple[str, ...],
     extras: Iterable[Callable[[Site], object]],
     own: Sequence[OwnGame] = (),
@@ -109,7 +109,7 @@ def _assemble(
 
 
 @lru_cache(maxsize=4)
-def _from_package(version: int, games: tuple[Game, ...], used: tuple[str, ...]) -> Site:
+def _from_package(version: int, games: tuple[CatalogueEntry, ...], used: tuple[str, ...]) -> Site:
     """Every page load waits for the site, so this part is made again only for a new version."""
     site = Site()
     _add_products(site, used)
@@ -136,7 +136,7 @@ def _add_products(site: Site, used: tuple[str, ...]) -> None:
     site.add("licences.txt", "\n\n".join(notices).encode())
 
 
-def _add_app_icons(site: Site, games: Sequence[Game], own: Sequence[OwnGame]) -> None:
+def _add_app_icons(site: Site, games: Sequence[CatalogueEntry], own: Sequence[OwnGame]) -> None:
     """A site of one game has that game's icon."""
     drawn = own[0].icons() if own and len(games) == 1 else {}
     for name in APP_ICONS:
@@ -145,7 +145,7 @@ def _add_app_icons(site: Site, games: Sequence[Game], own: Sequence[OwnGame]) ->
         site.add(f"app_icons/{name}.png", drawn.get(name, built))
 
 
-def _add_scripts_and_styles(site: Site, games: Sequence[Game]) -> None:
+def _add_scripts_and_styles(site: Site, games: Sequence[CatalogueEntry]) -> None:
     site.add("js/idb.js", ASSETS / "interface" / "idb.js")
     for name in _files_of(STATIC / "js"):
         _add_script(site, name)
@@ -201,7 +201,7 @@ def _with_addresses(site: Site, part: Path) -> str:
     return _FILE_URL.sub(address, part.read_text(encoding="utf-8"))
 
 
-def _add_code(site: Site, games: Sequence[Game]) -> None:
+def _add_code(site: Site, games: Sequence[CatalogueEntry]) -> None:
     """The page's Python as zip files: the shell's, media's, the kit's, and each built-in game's."""
     files = _precompiled(page_modules())
     files |= {import_path(path): path.read_bytes() for path in GAMES.rglob("*.json")}

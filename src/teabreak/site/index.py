@@ -9,7 +9,7 @@ from string import Template
 from teabreak.core.codec import to_json
 from teabreak.media.photos import gift_site
 from teabreak.media.photos.site_listing import SITE_DECKS
-from teabreak.shell.catalogue import TAGLINE, Game
+from teabreak.shell.catalogue import TAGLINE, CatalogueEntry
 from teabreak.site.files import CONTENT_SECURITY_POLICY, Site, size
 from teabreak.site.sources import ASSETS, PACKAGE, STATIC
 from teabreak.site.words import Words, texts_in
@@ -26,7 +26,7 @@ class _Page(Template):
     braceidpattern = r"[\w./-]+"
 
 
-def _name_and_description(games: Sequence[Game]) -> tuple[str, str]:
+def _name_and_description(games: Sequence[CatalogueEntry]) -> tuple[str, str]:
     """A site of one game is that game."""
     if games[0].is_gift:
         return gift_site.BLANK_TITLE, gift_site.DESCRIPTION
@@ -35,7 +35,7 @@ def _name_and_description(games: Sequence[Game]) -> tuple[str, str]:
     return "Teabreak", TAGLINE
 
 
-def render_index(site: Site, games: Sequence[Game], words: Mapping[str, Words]) -> bytes:
+def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str, Words]) -> bytes:
     name, description = _name_and_description(games)
     values = site.addresses | {
         "name": escape(name),
@@ -66,7 +66,7 @@ def render_index(site: Site, games: Sequence[Game], words: Mapping[str, Words]) 
     return page.substitute(values, manifest=inline).encode()
 
 
-def _link(site: Site, game: Game, template: str) -> str:
+def _link(site: Site, game: CatalogueEntry, template: str) -> str:
     tiles = (name for name in site.addresses if name.startswith(f"games/{game.id}/tile."))
     scene = site.addresses[next(tiles, "static/logo.svg")]
     return _Page((STATIC / template).read_text(encoding="utf-8")).substitute(
@@ -92,7 +92,7 @@ def _lucide() -> dict[str, str]:
     return dict(json.loads((ASSETS / "interface" / "icons.json").read_bytes()))
 
 
-def add_web_manifest(site: Site, games: Sequence[Game]) -> None:
+def add_web_manifest(site: Site, games: Sequence[CatalogueEntry]) -> None:
     name, description = _name_and_description(games)
     to_root = "../../"  # from a hashed address
 

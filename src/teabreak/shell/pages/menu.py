@@ -9,7 +9,7 @@ from teabreak.core.translation import _
 from teabreak.engine.results import Results
 from teabreak.engine.rounds import Rounds
 from teabreak.shell import game_code, sound, store
-from teabreak.shell.catalogue import GAMES, Game
+from teabreak.shell.catalogue import GAMES, CatalogueEntry
 from teabreak.shell.pages import today
 from teabreak.shell.widgets.bests import kind_name
 
@@ -44,7 +44,7 @@ async def _add_history(scope: Scope) -> None:
     await game_code.warm_up(max(GAMES, key=_last_played))
 
 
-def _last_played(game: Game) -> int:
+def _last_played(game: CatalogueEntry) -> int:
     return max((saved.when for saved in Rounds(store.STORE, game.id).all()[:1]), default=0)
 
 
@@ -54,7 +54,7 @@ def _show_progress() -> None:
         _show_badge(game)
 
 
-def _show_badge(game: Game) -> None:
+def _show_badge(game: CatalogueEntry) -> None:
     badge = require(f".tile[data-game='{game.id}'] .tile-badge")
     badge.fill(*_badge(game.id))
     badge.show(bool(badge.text))

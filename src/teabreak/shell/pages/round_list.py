@@ -102,7 +102,7 @@ class RoundList(PageScreen):
             self.root.focus()
 
 
-def round_row(game: catalogue.Game, label: str, note: str, score: int | None) -> Element:
+def round_row(game: catalogue.CatalogueEntry, label: str, note: str, score: int | None) -> Element:
     """A link for a ``ul.round-list``, still without its address."""
     scene = f"games/{game.id}/tile.svg"
     return el(

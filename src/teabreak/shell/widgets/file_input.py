@@ -75,7 +75,7 @@ def drop_zone(scope: Scope, label: str, hint: str, take: TakeFiles, accept: str 
     return zone
 
 
-class Progress:
+class ProgressBar:
     """A labelled bar, hidden until there is something to show."""
 
     def __init__(self, scope: Scope, cancel: Callable[[], object] | None = None) -> None:

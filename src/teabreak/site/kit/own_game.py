@@ -13,7 +13,7 @@ from teabreak.core.fields import dump_json
 from teabreak.core.text import decode
 from teabreak.kit.about import ABOUT_FILE, ALWAYS_USED_SOUNDS, About, asset_name
 from teabreak.kit.loading import UnusableGameError
-from teabreak.shell.catalogue import Game
+from teabreak.shell.catalogue import CatalogueEntry
 from teabreak.site.archives import pack
 from teabreak.site.files import HASHED_FOLDER, Site
 from teabreak.site.kit.files import files_of, is_picture, is_sound, texts_in
@@ -42,7 +42,7 @@ class ImportFailedError(Exception):
 
 @dataclass(frozen=True)
 class OwnGame:
-    listing: Game
+    listing: CatalogueEntry
     about: About
     contents: Mapping[str, bytes] = field(default_factory=dict)  # by name within the game
     words: Mapping[str, Words] = field(default_factory=dict)  # by language
@@ -66,7 +66,7 @@ class OwnGame:
         built_in = {file.stem for file in ASSETS.glob("sounds/*.wav")}
         sounds = sorted(built_in & {*texts, *ALWAYS_USED_SOUNDS})
         uses = [f"sounds/{name}." for name in sounds] + ["page_numpy/"] * ("numpy" in packages)
-        listing = Game(
+        listing = CatalogueEntry(
             report.id, report.title, report.blurb, has_daily=True, is_kit=True, uses=tuple(uses)
         )
         pictures = tuple(filter(is_picture, files))

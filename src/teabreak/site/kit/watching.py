@@ -10,7 +10,7 @@ from pathlib import Path
 from teabreak.core.fields import DataError
 from teabreak.kit.about import About
 from teabreak.kit.loading import UnusableGameError, is_valid_id
-from teabreak.shell.catalogue import GAMES, RESERVED_IDS, Game
+from teabreak.shell.catalogue import GAMES, RESERVED_IDS, CatalogueEntry
 from teabreak.site.files import digest
 from teabreak.site.kit.files import files_of
 from teabreak.site.kit.own_game import ImportFailedError, OwnGame
@@ -94,7 +94,7 @@ class OwnGames:
         owners |= {game.listing.id: str(each) for each, game in self._games.items() if each != path}
         return owners.get(game_id)
 
-    def _guess_listing(self, path: Path) -> Game:
+    def _guess_listing(self, path: Path) -> CatalogueEntry:
         """A game that has never run still needs an address at which to show why."""
         sources = b"\n".join(
             file.read_bytes() for name, file in files_of(path).items() if name.endswith(".py")
@@ -108,7 +108,7 @@ class OwnGames:
         free = next(
             each for each in guesses if is_valid_id(each) and not self._owner_of(each, path)
         )
-        return Game(free, printable(name), "", is_kit=True, uses=())
+        return CatalogueEntry(free, printable(name), "", is_kit=True, uses=())
 
 
 def _stamp(path: Path) -> str:

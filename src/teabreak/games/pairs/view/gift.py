@@ -26,7 +26,7 @@ from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, enable, icon, link
-from teabreak.shell.widgets.file_input import Progress
+from teabreak.shell.widgets.file_input import ProgressBar
 from teabreak.shell.widgets.saving import Saved, save_file
 from teabreak.shell.widgets.sheet import Sheet
 
@@ -46,7 +46,7 @@ class GiftScreen(PageScreen):
             return
         self._deck = deck
         self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
-        self._progress = Progress(self.scope)
+        self._progress = ProgressBar(self.scope)
         panels = await self._greeting_panel(), self._file_panel(), self._site_panel()
         self.lay_out(_("Make a gift"), *panels, back=back)
 

@@ -12,12 +12,12 @@ from teabreak.shell import store
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import icon, link
-from teabreak.shell.widgets.file_input import Progress, drop_zone
+from teabreak.shell.widgets.file_input import ProgressBar, drop_zone
 
 
 class OpenScreen(Screen):
     async def open(self) -> None:
-        self._progress = Progress(self.scope)
+        self._progress = ProgressBar(self.scope)
         hint = _("Save the file that came with the message. Then press the button and choose it.")
         received = (
             link(deck.heading, _greeting_of(deck), action="greeting", icon="play")

@@ -22,7 +22,7 @@ from teabreak.shell.pages.settings.cards import card, remark, size_text
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, enable, figures
-from teabreak.shell.widgets.file_input import Progress, file_picker, files_sent_to, send_on
+from teabreak.shell.widgets.file_input import ProgressBar, file_picker, files_sent_to, send_on
 from teabreak.shell.widgets.saving import Saved, save_file
 
 EFFECTS = {
@@ -50,7 +50,7 @@ class Backups:
 
     async def draw(self, scope: Scope) -> Element:
         tally = await _tally()
-        self._progress = Progress(scope, self.cancel)
+        self._progress = ProgressBar(scope, self.cancel)
         export = button(
             scope,
             _("Export"),

@@ -1,1 +1,0 @@
-"""The screen that games subclass, until each has moved to ``PlayScreen``."""
