@@ -91,7 +91,7 @@ def real_rounds() -> Iterator[Game[Any]]:
 
 def long_history() -> dict[str, str]:
     """One result in ten is a challenge, each of which is a kind of its own."""
-    texts = {}
+    texts: dict[str, str] = {}
     for game in real_rounds():
         status, contents, deal_id = game.status, Contents(game.record), game.deal_id
         game_id = contents.record.game

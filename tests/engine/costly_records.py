@@ -70,7 +70,7 @@ def same():
     return played.record
 
 
-def too_costly():
+def too_costly() -> dict[str, Record]:
     return {
         "Free fall under a full sky": free_fall(leaves=2000, cues=range(1, 7000), moving=True),
         "Free fall on a huge tree": free_fall(leaves=MOST_LEAVES, cues=range(1, 50_000, 7)),
@@ -78,7 +78,7 @@ def too_costly():
     }
 
 
-def costly():
+def costly() -> dict[str, Record]:
     """The rules' other limits keep these within reach."""
     return {
         "Free fall to a silent song": free_fall(leaves=100, cues=[]),

@@ -79,7 +79,7 @@ def test_an_authors_game_is_stopped_when_its_time_is_up(monkeypatch, hides_fault
         def tick(self):
             ticks.append(self)
 
-    monkeypatch.setattr(effort.time, "perf_counter", lambda: len(ticks) / 100)
+    monkeypatch.setattr("time.perf_counter", lambda: len(ticks) / 100)
     an_hour = Record(
         "slow", {"version": 1, "preset": "", "seed": 1}, (input_to_json(Wait(216_000)),)
     )

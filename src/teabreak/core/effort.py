@@ -4,8 +4,7 @@ Rules whose cost depends on the deal count their steps, so a record is refused o
 on none. An author's code cannot be counted, so it is timed.
 """
 
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -24,7 +23,7 @@ class TooCostlyError(DataError):
 @dataclass
 class Allowance:
     steps: int
-    deadline: float
+    deadline: float | None = None  # set at the first look at the clock
 
 
 _allowance: Allowance | None = None
@@ -34,7 +33,7 @@ _allowance: Allowance | None = None
 def limited() -> Iterator[Allowance]:
     """Outside this, as for the player's own rounds, there is no limit."""
     global _allowance
-    _allowance = Allowance(MOST_STEPS, time.perf_counter() + MOST_SECONDS)
+    _allowance = Allowance(MOST_STEPS)
     try:
         yield _allowance
     finally:
@@ -48,6 +47,9 @@ def spend(steps: int) -> None:
             raise TooCostlyError
 
 
-def check_time() -> None:
-    if _allowance and time.perf_counter() > _allowance.deadline:
-        raise TooCostlyError
+def check_time(clock: Callable[[], float]) -> None:
+    if _allowance:
+        if _allowance.deadline is None:
+            _allowance.deadline = clock() + MOST_SECONDS
+        elif clock() > _allowance.deadline:
+            raise TooCostlyError

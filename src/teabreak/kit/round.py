@@ -1,6 +1,7 @@
 """An author's game as the engine sees it: a seed, a preset and the inputs so far."""
 
 import pickle
+import time
 from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, get_args
@@ -80,7 +81,7 @@ class KitRound(engine.Game[Input]):
         try:
             played = cls(seed, preset)
             for given in inputs:
-                effort.check_time()
+                effort.check_time(time.perf_counter)
                 played._take(played._as_offered(given))
         except effort.TooCostlyError:
             raise
@@ -252,7 +253,7 @@ class KitRound(engine.Game[Input]):
             case Wait(ticks):
                 end = min(self.ticks + ticks, self._most_ticks())
                 while self.ticks < end and state.outcome is None:
-                    effort.check_time()
+                    effort.check_time(time.perf_counter)
                     state.tick()
                     self.ticks += 1
         self._read_state()
