@@ -52,7 +52,7 @@ from teabreak.engine.session import Session
 from teabreak.games.same import CLASSIC, Round
 from teabreak.games.same.listing import LISTING
 from teabreak.shell import store
-from teabreak.shell.pages import today
+from teabreak.shell import today
 from teabreak.browser.page import fresh_seed
 session = Session(LISTING, store.STORE, today.date_now, fresh_seed)
 session.start(Round(CLASSIC.deal(session.dice())))

@@ -137,8 +137,10 @@ class Tab:
             assert self.round.play(move)
         return self
 
-    def link(self):
-        return links.pack(self.round.game.record, is_helped=self.round.is_helped)
+    def link(self, sender="", room=2000):
+        live = self.round
+        extras = {"is_helped": live.is_helped, "sender": sender, "day": live.purpose.day}
+        return links.challenge_link(live.game, room, **extras)[0]
 
     def hear(self):
         while self.news:

@@ -1,22 +1,28 @@
-"""Today's rounds, the streak and the shared text."""
+"""Today's rounds and the streak."""
 
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from teabreak.engine.dailies import Dailies, DailyState
-from tests.engine.devices import TODAY, Device, Sums, Tab
+from tests.engine.devices import SUMS, TODAY, Device, Tab
+
+TOTALS = replace(SUMS, id="totals")
 
 
-class Totals(Sums):
-    id = "totals"
-
-    @property
-    def status(self):
-        return replace(super().status, picture="🟩🟩⬜")
+def daily(device, listing=SUMS, days_ago=0):
+    return Tab(device).open(listing, daily=(device.today - timedelta(days_ago)).isoformat())
 
 
-def daily(device, rules=Sums, days_ago=0):
-    return Tab(device, rules).open(rules, daily=(device.today - timedelta(days_ago)).isoformat())
+def streak_after(days):
+    """Each letter is a day up to today: played, or missed."""
+    device = Device()
+    for days_ago, day in zip(range(len(days) - 1, -1, -1), days, strict=True):
+        device.today = TODAY - timedelta(days_ago)
+        if day == "p":
+            daily(device, TOTALS if days_ago % 2 else SUMS).play(1, 1, 1)
+    return dailies(device).streak(TODAY)
 
 
 def dailies(device):
@@ -36,23 +42,33 @@ def test_a_daily_is_new_then_started_then_done_and_its_first_finish_counts():
     assert dailies(device).next_game(TODAY) == "totals"
 
 
-def test_any_game_keeps_the_streak_and_a_past_day_does_not_mend_it():
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ("ppp", 3),
+        ("ppp-", 3),
+        ("ppp--", 3),
+        ("ppp---", 0),
+        ("pp-pp", 4),
+        ("pp--p", 1),
+        ("p-ppppp-p", 6),
+        ("p-pppppp-p", 8),
+    ],
+)
+def test_any_game_keeps_the_streak_and_one_missed_day_in_seven_is_forgiven(days, streak):
+    assert streak_after(days) == streak
+
+
+def test_a_past_day_does_not_mend_a_streak():
     device = Device()
-    for days_ago, rules in ((3, Sums), (1, Totals), (0, Sums)):
-        device.today = TODAY - timedelta(days_ago)
-        daily(device, rules).play(1, 1, 1)
-    daily(device, days_ago=2).play(1, 1, 1)
-    assert dailies(device).state("sums", TODAY - timedelta(2)) is DailyState.DONE
-    assert [dailies(device).streak(TODAY + timedelta(later)) for later in range(3)] == [2, 2, 0]
+    daily(device).play(1, 1, 1)
+    daily(device, days_ago=1).play(1, 1, 1)
+    assert dailies(device).state("sums", TODAY - timedelta(1)) is DailyState.DONE
+    assert dailies(device).streak(TODAY) == 1
 
 
-def test_a_streak_from_release_1_carries_over_into_the_shared_text():
+def test_a_streak_from_release_1_carries_over():
     old = '{"format":1,"data":{"category":"daily/2030-01-09","score":5,"details":{},"when":0}}'
     device = Device({"result/sums/a": old})
-    daily(device, Totals).play(1, 2, 3)
-    helped = daily(device)
-    helped.round.mark_helped()
-    helped.play(9, 9, 9)
-    assert dailies(device).share_text(TODAY, {"sums": "Sums", "totals": "Totals"}) == (
-        "🍵 Teabreak 2030-01-10 🔥2\n✅ Sums 27 💡\n🟩🟩⬜ Totals 6"
-    )
+    daily(device, TOTALS).play(1, 2, 3)
+    assert dailies(device).streak(TODAY) == 2

@@ -1,9 +1,12 @@
 """What a round counts for follows from why it was started."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from teabreak import Dice
+from teabreak.engine import links
 from teabreak.engine.dailies import Dailies
 from teabreak.engine.documents import unwrap
 from teabreak.engine.replay import Replay
@@ -41,8 +44,9 @@ def test_a_practice_counts_for_nothing_and_leads_back_to_what_it_was_part_of(tab
     assert tab.round.game.record == whole.game.record.from_the_start()
 
 
-def test_a_try_from_a_friends_round_on_todays_deal_is_no_finish_and_no_best(tab):
+def test_a_try_from_a_friends_round_on_todays_deal_changes_no_result(tab):
     tab.open(challenge=friends_link(daily=DAY)).play(2, 2, 2)
+    assert scores(tab) == [6]
     before = list(tab.session.results)
     shown = Replay(Sums(tab.round.game.number, [1, 1, 1]).script)
     shown.seek(1)
@@ -57,6 +61,35 @@ def test_a_try_from_a_friends_round_on_todays_deal_is_no_finish_and_no_best(tab)
 def test_a_try_on_another_deal_has_nothing_to_do_with_the_open_daily(tab):
     tab.open(daily=DAY).session.try_from(Sums(7, [5]))
     assert (tab.round.purpose.day, tab.round.purpose.is_counted) == ("", False)
+
+
+@pytest.mark.parametrize("room", [2000, 1])
+def test_a_challenge_on_a_days_deal_is_that_daily_until_it_is_done(tab, room):
+    ann, bob = (Tab(Device()).open(daily=DAY).play(1, 1, 1).link(name, room) for name in "AB")
+    purpose = tab.open(challenge=ann).play(2, 2, 2).round.purpose
+    assert (purpose.day, purpose.challenge.sender, purpose.challenge.score) == (DAY, "A", 3)
+    assert purpose.challenge.is_replayed == (room == 2000)
+    assert tab.open(challenge=bob).play(9, 9, 9).round.purpose.day == ""
+    assert tab.round.game.number == Tab(Device()).open(daily=DAY).round.game.number
+    assert Dailies(tab.store, ["sums"]).result("sums", TODAY).score == 6
+
+
+def test_a_link_cannot_pass_off_another_deal_as_the_days(tab):
+    link = links.pack(Sums(5, [1, 1, 1]).record, day=DAY)
+    assert tab.open(challenge=link).round.purpose.day == ""
+
+
+def test_a_round_too_long_for_a_link_sends_its_deal_and_score(tab, monkeypatch):
+    friend = Tab(Device()).open(seed="7").play(1, 2, 3)
+    with monkeypatch.context() as patch:
+        moves = tuple(Dice(1).below(n + 1) for n in range(3000))
+        patch.setattr(Sums, "record", replace(friend.round.game.record, inputs=moves))
+        link = friend.link()
+    assert len(link) < 2000
+    challenge = tab.open(challenge=link).round.purpose.challenge
+    assert (challenge.score, challenge.is_replayed) == (6, False)
+    assert tab.round.game.number == friend.round.game.number
+    assert tab.play(1).open().round.purpose.challenge == challenge
 
 
 def test_a_finished_daily_opens_on_the_round_that_counts(tab):

@@ -24,7 +24,7 @@ from teabreak.core.record import Record
 from teabreak.engine.session import Session
 from teabreak.games.chain.listing import LISTING
 from teabreak.shell import store
-from teabreak.shell.pages import today
+from teabreak.shell import today
 
 game = LISTING.replay(Record.from_json(json.loads({record!r})))
 Session(LISTING, store.STORE, today.date_now, fresh_seed).start(game)

@@ -35,7 +35,9 @@ class Result:
     round: str = ""  # its id
     outcome: Outcome | None = None
     label: tuple[str, ...] = ()
+    stars: int | None = None  # None where the round had no goals
     picture: str = ""
+    sender: str = ""  # of the challenge that it answered
     is_ranked: bool = True
     is_helped: bool = False
     day: str = ""  # that it counts for in a streak
@@ -44,6 +46,7 @@ class Result:
     def __post_init__(self) -> None:
         as_int(self.when, "when", 0, LATEST)
         as_int(self.order, "order", 0, LATEST)
+        as_int(self.stars or 0, "stars", 0, 3)
 
     @property
     def is_daily(self) -> bool:

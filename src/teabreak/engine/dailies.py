@@ -1,15 +1,18 @@
-"""The daily rounds: which have been played, the streak, and the text that shares a day."""
+"""The daily rounds: which have been played, and the streak."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 from enum import Enum
 
 from teabreak.core.fields import DataError
 from teabreak.core.scores import Result
 from teabreak.core.translation import _
+from teabreak.engine.friends import Day, DayResult
 from teabreak.engine.results import Results, daily_category
 from teabreak.engine.rounds import Rounds, State
 from teabreak.engine.store import Store
+
+FORGIVING_DAYS = 7  # in any so many, one may be missed
 
 
 class DailyState(Enum):
@@ -49,6 +52,17 @@ class Dailies:
         results = self._results.get(game)
         return results.first(daily_category(day.isoformat())) if results else None
 
+    def results_on(self, days: Iterable[date]) -> dict[date, Day]:
+        """As they are shown beside friends' and sent to them."""
+        return {
+            day: {
+                game: DayResult(result.score, result.stars, result.is_helped)
+                for game in self.games
+                if (result := self.result(game, day))
+            }
+            for day in days
+        }
+
     def state(self, game: str, day: date) -> DailyState:
         if self.result(game, day):
             return DailyState.DONE
@@ -63,20 +77,13 @@ class Dailies:
         return day.isoformat() in self._days_on_time
 
     def streak(self, today: date) -> int:
-        """Days in a row up to today. Until today is over, one that reached yesterday stands."""
-        last = today.toordinal() if self.is_in_streak(today) else today.toordinal() - 1
-        length = 0
-        while length < last and self.is_in_streak(date.fromordinal(last - length)):
-            length += 1
+        """The days played in a run up to today, which is not missed until it is over."""
+        length, last_missed = int(self.is_in_streak(today)), None
+        for day in range(today.toordinal() - 1, 0, -1):
+            if self.is_in_streak(date.fromordinal(day)):
+                length += 1
+            elif last_missed is None or last_missed - day >= FORGIVING_DAYS:
+                last_missed = day
+            else:
+                break
         return length
-
-    def share_text(self, day: date, titles: Mapping[str, str]) -> str:
-        """A few lines for a chat. They say how each round went, and nothing of its deal."""
-        streak = self.streak(day) if self.is_in_streak(day) else 0
-        lines = [f"🍵 Teabreak {day.isoformat()}" + (f" 🔥{streak}" if streak > 1 else "")]
-        for game in self.games:
-            if result := self.result(game, day):
-                picture = result.picture or ("❌" if result.outcome == "lost" else "✅")
-                mark = " 💡" if result.is_helped else ""
-                lines.append(f"{picture} {titles[game]} {result.score:,}{mark}")
-        return "\n".join(lines)

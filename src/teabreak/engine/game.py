@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from teabreak.core.fields import DataError, JsonObject
 from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
+from teabreak.engine.goals import Goals
 
 M = TypeVar("M")
 G = TypeVar("G", bound="Game[Any]")
@@ -32,7 +33,8 @@ class Status:
     is_ranked: bool = True  # False for a result that can never be a best
     is_helped: bool = False  # the record itself says so; see also ``LiveRound.mark_helped``
     label: tuple[str, ...] = ()  # names the round in lists; mark its words with ``N_``
-    picture: str = ""  # a few emoji that show how it went, for sharing; no spoilers
+    stars: int | None = None  # of a finished round, from 0 to 3
+    picture: str = ""  # a few emoji that a kit game adds to the shared day
     details: JsonObject = field(default_factory=dict)  # the game's own figures, for its result
     needs: str = ""  # the key of a stored document, such as a song, that it cannot open without
 
@@ -101,6 +103,11 @@ class Game(ABC, Generic[M]):
         """Which of its listing's modes this round is of. A game of one mode need not say."""
         return ""
 
+    @property
+    def goals(self) -> Goals | None:
+        """What earns stars, or None while that is not known. It is asked for on every frame."""
+        return None
+
     def restart(self) -> Self:
         """A new round on this deal."""
         return self.replay(self.record.from_the_start())
@@ -114,6 +121,11 @@ class Game(ABC, Generic[M]):
     def is_shareable(self) -> bool:
         """Whether a friend would have all that the round needs."""
         return True
+
+    @property
+    def deal_query(self) -> Mapping[str, str]:
+        """The query of an address that makes this deal, where the deal is too long for a link."""
+        return {}
 
     # Games with undo
 

@@ -21,6 +21,7 @@ from teabreak.engine.documents import (
     unwrap,
     wrap,
 )
+from teabreak.engine.friends import FRIENDS
 from teabreak.engine.media_keys import DECKS, PHOTOS, SONGS
 from teabreak.engine.migration.rounds import Games, migrate
 from teabreak.engine.rounds import Contents, SavedRound, State, deletion_of, latest_versions
@@ -40,7 +41,7 @@ class Effect(Enum):
     EDIT_LEFT_OUT = auto()  # or later here
 
 
-_EDITED_BY_FIELD = (DECKS, PHOTOS, SONGS)
+_EDITED_BY_FIELD = (DECKS, PHOTOS, SONGS, FRIENDS)
 _ADDITIONS = {RESULTS: Effect.RESULT_ADDED, PHOTOS: Effect.PHOTO_ADDED, SONGS: Effect.SONG_ADDED}
 
 

@@ -46,6 +46,7 @@ class SavedRound:
     day: str = ""  # of a daily round
     is_late: bool = False  # a daily that was begun after its day
     challenge: str = ""  # the fingerprint of the link that it answers
+    sender: str = ""  # the nickname in that link
     is_counted: bool = True  # False for a practice or a try, which leaves no result
     score: int = 0
     is_played: bool = False

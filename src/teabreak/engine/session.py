@@ -1,6 +1,7 @@
 """One visit to a game: which round is open, and going from one round to another."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Generic, Protocol, TypeVar
@@ -69,7 +70,7 @@ class Session(Generic[G]):
         Raises ``DataError`` if the address asks for something that cannot be had.
         """
         if "challenge" in query:
-            await self._open_challenge(query["challenge"])
+            await self._open_challenge(query["challenge"], dealer)
         elif "daily" in query:
             await self._open_daily(dailies.read_day(query["daily"], self.today()), dealer)
         elif "round" in query:
@@ -174,13 +175,30 @@ class Session(Generic[G]):
             self.round.close()
         self.round = None
 
-    async def _open_challenge(self, link: str) -> None:
+    async def _open_challenge(self, link: str, dealer: Dealer[G]) -> None:
+        """One on a day's deal is that daily too, if the player has yet to finish it."""
         name = fingerprint(link)
-        if not await self._resume_any(lambda saved: saved.challenge == name):
-            with effort.limited():
-                challenge = Challenge.read(link, self.listing.replay)
+        if await self._resume_any(lambda saved: saved.challenge == name):
+            return
+        with effort.limited():
+            challenge = Challenge.read(link, self.listing.replay)
+        day, game = self.today(), None
+        with suppress(ValueError):
+            day = date.fromisoformat(challenge.day)
+        if challenge.day or challenge.record:
+            with suppress(DataError):
+                game = await dealer.deal_daily(day)
+        if game and game.deal_id == challenge.deal_id:
+            is_daily = day <= self.today() and not self.results.first(daily_category(str(day)))
+            self._start(game, Purpose(str(day) if is_daily else "", challenge))
+            return
+        if challenge.record:
             game = self.listing.replay(challenge.record.from_the_start())
-            self._start(game, Purpose(challenge=challenge))
+        elif dealer.names_a_deal(challenge.query):
+            game = await dealer.deal_linked(challenge.query)
+        if game is None or not (challenge.record or game.deal_id == challenge.deal_id):
+            raise DataError(_("This version of the game cannot make that challenge’s deal."))
+        self._start(game, Purpose(challenge=challenge))
 
     async def _open_daily(self, day: date, dealer: Dealer[G]) -> None:
         """A day that is done opens on the round that counts."""
@@ -214,6 +232,7 @@ class Session(Generic[G]):
             day=purpose.day,
             is_late=purpose.day not in ("", self.today().isoformat()),
             challenge=purpose.challenge.name if purpose.challenge else "",
+            sender=purpose.challenge.sender if purpose.challenge else "",
             is_counted=purpose.is_counted,
             is_helped=is_helped,
         )

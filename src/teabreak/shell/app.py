@@ -16,10 +16,9 @@ from teabreak.core.routes import Route
 from teabreak.core.translation import _
 from teabreak.engine.documents import SET_ASIDE
 from teabreak.engine.migration.documents import OLD_SLOTS
-from teabreak.shell import game_code, language, offline, sound, store
+from teabreak.shell import game_code, language, offline, sound, store, today
 from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, CatalogueEntry
-from teabreak.shell.pages import today
-from teabreak.shell.pages.menu import MENU, open_menu
+from teabreak.shell.pages.menu import MENU, Menu
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button
@@ -148,7 +147,7 @@ class App:
             await assets.load_code(code.LIBRARY)  # for urllib
         route = Route.parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
-        if IS_ONE_GAME and not route.path:
+        if IS_ONE_GAME and not route.path and "day" not in route.query:
             game = GAMES[0]
             route = Route((game.id, "greeting") if game.is_gift else (game.id,), route.query)
         destination = _destinations().get(route.path)
@@ -157,10 +156,12 @@ class App:
         if destination:
             await self._open_screen(scope, route, destination)
         else:
-            if route.without_query != MENU_ADDRESS:
+            if route.without_query not in (MENU_ADDRESS, "#/"):
                 page.rewrite_fragment(MENU_ADDRESS)
                 notices.problem(_("There is nothing at that address, so here is the menu."))
-            open_menu(scope, self._last_place)
+            await Menu(scope, route).open()
+            if self._last_place:
+                (MENU.find(f'[href="#/{self._last_place}"]') or require("#menu h1")).focus()
         self._last_place = route.path[0] if destination else None
         self._bar.show(False)
         ROOT.set(data_screen=destination.name if destination else "menu")

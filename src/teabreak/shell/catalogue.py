@@ -54,7 +54,7 @@ GAMES = (
     CatalogueEntry(
         "chain",
         N_("Chain Reaction"),
-        N_("One click sets them all off."),
+        N_("One tap sets them all off."),
         has_daily=True,
         uses=("sounds/", "songs/gymnopedie.", "songs/jasmine.", "songs/prelude."),
     ),

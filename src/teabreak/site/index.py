@@ -17,6 +17,7 @@ from teabreak.site.words import Words, texts_in
 # What start.js downloads before the menu takes input. Their sizes make its progress bar true.
 START_FILES = ("runtime/pyodide.asm.wasm", "runtime/library-start.zip", "code/shell.zip")
 
+_STAR = '<svg class="icon"><use href="#icon-star"/></svg>'
 PAPER = "#f7efe1"
 
 
@@ -45,6 +46,7 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
         "menu_mark": " data-gift" if games[0].is_gift else "",
         "name_mark": 'dir="auto"' if games[0].is_gift else "data-text",
         "robots": "noindex, nofollow, noimageindex" if SITE_DECKS in site.addresses else "all",
+        "preview": "",
         "policy": CONTENT_SECURITY_POLICY,
         "icons": _icon_symbols(),
         "tiles": "".join(_link(site, game, "tile.html") for game in games),
@@ -70,7 +72,7 @@ def _link(site: Site, game: CatalogueEntry, template: str) -> str:
     tiles = (name for name in site.addresses if name.startswith(f"games/{game.id}/tile."))
     scene = site.addresses[next(tiles, "static/logo.svg")]
     return _Page((STATIC / template).read_text(encoding="utf-8")).substitute(
-        id=game.id, scene=scene, title=escape(game.title), blurb=escape(game.blurb)
+        id=game.id, scene=scene, title=escape(game.title), blurb=escape(game.blurb), stars=_STAR * 3
     )
 
 

@@ -50,13 +50,17 @@ def _described(game: str, category: str, details: JsonObject) -> JsonObject:
 
 
 def _from_format_2(key: str, data: Json) -> Json:
-    """Only its label told that a round of Falling Leaves was a practice, which wins nothing."""
-    if not key.startswith(("rounds/leaves/", "result/leaves/")):
+    """A result had its stars, if any, among its details. Only a label told of a practice."""
+    if not key.startswith(("rounds/leaves/", "result/")):
         return data
     fields = as_object(data, "round")
-    if as_list(fields.get("label", []), "label")[-1:] != ["Practice"]:
-        return data
-    return {**fields, **({"is_counted": False} if key.startswith("rounds/") else {"outcome": None})}
+    is_practice = as_list(fields.get("label", []), "label")[-1:] == ["Practice"]
+    if key.startswith("rounds/"):
+        return {**fields, "is_counted": not is_practice}
+    if is_practice and key.startswith("result/leaves/"):
+        return {**fields, "outcome": None}
+    stars = as_object(fields.get("details", {}), "details").get("stars")
+    return {**fields, "stars": stars, "picture": ""}
 
 
 # To change what any document holds, raise documents.FORMAT and add the step from the one

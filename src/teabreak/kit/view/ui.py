@@ -12,13 +12,11 @@ from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.routes import number_in
 from teabreak.core.translation import _
-from teabreak.engine.results import daily_category
 from teabreak.kit.drawing import Grid
 from teabreak.kit.round import SEEDS, KitRound, listing_of, rules_of
 from teabreak.kit.view.files import GameFiles
 from teabreak.kit.view.keys import has_arrows
 from teabreak.shell import catalogue, editing, preferences
-from teabreak.shell.pages import today
 from teabreak.shell.play.game_ui import GameUI
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets.bests import best_lines, preset_card
@@ -87,7 +85,7 @@ class KitUI(GameUI[KitRound]):
             keys["Shift+Enter"] = _("The same as a long press or a right click")
         return keys
 
-    def options(self, sheet: Sheet) -> Sequence[Child]:
+    def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
         results = self.screen.results
 
         def card(name: str) -> Element:
@@ -95,10 +93,7 @@ class KitUI(GameUI[KitRound]):
             title = self.files.translate(name) or _("New round")
             return preset_card(sheet, "preset", title, partial(self._choose, name), *bests)
 
-        bests = best_lines(results, daily_category(today.date_now().isoformat()))
-        note = el("span", _("The same for everyone today"))
-        daily = preset_card(sheet, "daily", _("Daily"), self.screen.open_daily, note, *bests)
-        return [el("div.presets", *map(card, self._rules.presets or [""]), daily)]
+        return [el("div.presets", *map(card, self._rules.presets or [""]))]
 
     def _chosen_preset(self) -> str:
         chosen = self._preset.get()

@@ -1,4 +1,4 @@
-"""The screen that shows a month of daily rounds, and lets any past day be played."""
+"""The part of History that shows a month of daily rounds, and lets any past day be played."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -7,17 +7,19 @@ from teabreak.browser import history, page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.dailies import DailyState
-from teabreak.shell import catalogue
-from teabreak.shell.pages import today
+from teabreak.shell import catalogue, today
+from teabreak.shell.pages.day import share, standings
+from teabreak.shell.pages.history import HistoryPart
 from teabreak.shell.pages.round_list import round_row
-from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets.bests import streak_line
-from teabreak.shell.widgets.controls import button, enable
+from teabreak.shell.widgets.controls import button, enable, stars
 
 WEEK = 7
 
 
-class Calendar(PageScreen):
+class Calendar(HistoryPart):
+    PART = "calendar"
+
     async def open(self) -> None:
         self._dailies = today.dailies()
         self._today = today.date_now()
@@ -38,7 +40,7 @@ class Calendar(PageScreen):
         page.rewrite_fragment(self.route.without_query, day.isoformat())  # for Back to return to
         self._drawn.close()
         self._drawn = self.scope.child()
-        self.lay_out(_("Calendar"), self._month(day), self._rounds_of(day))
+        self.show(self._month(day), self._rounds_of(day))
         if focus_on:
             (self.root.find(focus_on) or self.root).focus()
 
@@ -93,17 +95,17 @@ class Calendar(PageScreen):
 
     def _rounds_of(self, day: date) -> Element:
         results = [self._dailies.result(game, day) for game in self._dailies.games]
-        share = button(
-            self._drawn, _("Share"), partial(today.share, day), action="share", icon="send"
-        )
+        send = partial(share, self, day)
+        sharing = button(self._drawn, _("Share"), send, action="share-day", icon="send")
         return el(
             "section.rounds",
             el(
                 "header",
                 el("h2", page.date_text(day, weekday="long", day="numeric", month="long")),
-                share if any(results) else None,
+                sharing if any(results) else None,
             ),
             el("ul.round-list", *(el("li", self._row(game, day)) for game in self._dailies.games)),
+            standings(self._drawn, day),
             el("p.note", _("You can play any past day, but it does not mend a streak."))
             if day < self._today
             else None,
@@ -118,7 +120,7 @@ class Calendar(PageScreen):
         }
         row = round_row(
             catalogue.find(game),
-            (result and result.picture) or words[state],
+            words[state] if result is None or result.stars is None else stars(result.stars),
             _("with help") if result and result.is_helped else "",
             result.score if result else None,
         )

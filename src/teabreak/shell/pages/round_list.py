@@ -1,4 +1,4 @@
-"""The screen that lists every kept round, to resume, reopen or discard."""
+"""The part of History that lists every kept round, to resume, reopen or discard."""
 
 import asyncio
 from dataclasses import replace
@@ -7,19 +7,22 @@ from heapq import merge
 from itertools import islice
 
 from teabreak.browser import assets, page
-from teabreak.browser.dom import Element, el
+from teabreak.browser.dom import Child, Element, el
 from teabreak.core.translation import _
 from teabreak.engine.media_keys import SONGS, with_song_title
 from teabreak.engine.rounds import Rounds, SavedRound, State, documents_of
 from teabreak.shell import catalogue, deleted, language, store
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.screen import PageScreen
-from teabreak.shell.widgets.controls import ROWS_AT_ONCE, button, link, show_more
+from teabreak.shell.pages.history import HistoryPart
+from teabreak.shell.widgets.bests import challenge_name
+from teabreak.shell.widgets.controls import ROWS_AT_ONCE, button, show_more
 from teabreak.shell.widgets.recently_deleted import RecentlyDeleted
 from teabreak.shell.widgets.sheet import DOUBLE_CLICK_SECONDS
 
 
-class RoundList(PageScreen):
+class RoundList(HistoryPart):
+    PART = "rounds"
+
     async def open(self) -> None:
         self._drawn = self.scope.child()
         self._most_rows = dict.fromkeys(State, ROWS_AT_ONCE)
@@ -40,8 +43,7 @@ class RoundList(PageScreen):
         nothing = el(
             "p.panel", _("Every round that you play will be here, to go on with or watch.")
         )
-        self.lay_out(_("Your rounds"), *(sections or [nothing]), self._deleted.button)
-        self.header.append(link(_("Statistics"), "#/statistics", icon="chart-line"))
+        self.show(*(sections or [nothing]), self._deleted.button)
 
     def _list(self, state: State) -> list[Element]:
         def lengthen() -> None:
@@ -102,7 +104,9 @@ class RoundList(PageScreen):
             self.root.focus()
 
 
-def round_row(game: catalogue.CatalogueEntry, label: str, note: str, score: int | None) -> Element:
+def round_row(
+    game: catalogue.CatalogueEntry, label: Child, note: str, score: int | None
+) -> Element:
     """A link for a ``ul.round-list``, still without its address."""
     scene = f"games/{game.id}/tile.svg"
     return el(
@@ -118,7 +122,9 @@ def _label(saved: SavedRound) -> str:
     parts = [language.translate_for(saved.game, part) for part in label]
     if saved.day:
         parts = [_("Daily"), saved.day]
-    return " · ".join([_("Challenge"), *parts] if saved.challenge else parts)
+    if not (saved.is_counted or "Practice" in saved.label):
+        parts.append(_("A try"))
+    return " · ".join([challenge_name(saved.sender), *parts] if saved.challenge else parts)
 
 
 SCREEN = RoundList

@@ -1,4 +1,4 @@
-"""The screen of each game's statistics: its rounds, its bests by kind, and results over time."""
+"""The part of History that counts a game's rounds, and shows its bests and results over time."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from teabreak.core.translation import _
 from teabreak.engine.results import Results
 from teabreak.shell import store
 from teabreak.shell.catalogue import GAMES
-from teabreak.shell.screen import PageScreen
+from teabreak.shell.pages.history import HistoryPart
 from teabreak.shell.widgets.bests import best_lines, kind_name
 from teabreak.shell.widgets.controls import ROWS_AT_ONCE, choice, figures, show_more
 
@@ -17,7 +17,9 @@ MOST_PLOTTED = 100  # the latest results of a kind
 PLOT_WIDTH, PLOT_HEIGHT, PLOT_MARGIN = 320, 130, 8
 
 
-class Statistics(PageScreen):
+class Statistics(HistoryPart):
+    PART = "statistics"
+
     async def open(self) -> None:
         titles = {game.id: _(game.title) for game in GAMES}
         game = self.route.query.get("game", "")
@@ -25,7 +27,7 @@ class Statistics(PageScreen):
         self._body = el("div.statistics-body")
         self._drawn = self.scope.child()
         games = choice(self.scope, _("Game"), titles, game, self._show)
-        self.lay_out(_("Statistics"), games if len(titles) > 1 else None, self._body)
+        self.show(games if len(titles) > 1 else None, self._body)
         self._show(game)
 
     def _show(self, game: str, most_rows: int = ROWS_AT_ONCE) -> None:

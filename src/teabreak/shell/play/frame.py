@@ -1,8 +1,28 @@
-"""The two lines of text around a game's stage: the tip and the banner."""
+"""The lines around a game's stage: the round's name and goals, the banner and the tip."""
+
+from collections.abc import Callable
 
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.shell import preferences
+from teabreak.shell.play.goal_bar import GoalBar
+from teabreak.shell.widgets.controls import icon
+
+
+class RoundLine:
+    """The kind of round, as the button that chooses another, and the goals beside it."""
+
+    def __init__(self, scope: Scope, choose: Callable[[], object]) -> None:
+        self.goals = GoalBar()
+        self._name = el("span")
+        self._button = el("button.kind-name", self._name, icon("chevron-down"), type="button")
+        self._button.set(data_action="kind", aria_haspopup="dialog", hidden=True)
+        scope.listen(self._button, "click", lambda event: choose())
+        self.element = el("div.round-line", self._button, self.goals.element)
+
+    def name(self, text: str) -> None:
+        self._name.text = text
+        self._button.show(bool(text))
 
 
 class Tip:

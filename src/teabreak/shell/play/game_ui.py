@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic
 
 from teabreak.browser.dom import Child
 from teabreak.browser.scope import Scope
+from teabreak.core.translation import _
 from teabreak.engine.game import G
 from teabreak.engine.listing import Listing
 from teabreak.shell.play.result_panel import Offer
@@ -63,10 +64,18 @@ class GameUI(ABC, Generic[G]):
         """What each key does, for the help sheet. The keys of the HUD's buttons are added."""
         return {}
 
-    def options(self, sheet: Sheet) -> Sequence[Child]:
-        """What the game puts at the top of the More sheet, such as its presets and switches."""
+    def kind_name(self, game: G) -> str:
+        """What the screen calls a round of free play."""
+        return " · ".join(map(_, game.status.label))
+
+    def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
+        """What the player sees on pressing the round's name: the modes, sizes or levels."""
         return ()
 
     def offers(self) -> Sequence[Offer]:
-        """The game's buttons in the More sheet, after those of the round's view."""
+        """The game's buttons in More, after those of the round's view: four at most in all."""
+        return ()
+
+    def options(self, sheet: Sheet) -> Sequence[Child]:
+        """What few players need, one step beyond More."""
         return ()

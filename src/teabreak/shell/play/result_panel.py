@@ -11,7 +11,6 @@ from teabreak.core.translation import _
 from teabreak.engine.results import BestComparison
 from teabreak.shell import store
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.bests import streak_line
 from teabreak.shell.widgets.controls import Look, button, figures, icon, stars
 
 if TYPE_CHECKING:
@@ -37,14 +36,16 @@ class Ending:
     score: int
     again: Callable[[], object]
     again_label: str = ""
+    again_icon: str = "play"
     message: str = ""
     stars: int | None = None
     grade: str | None = None  # a letter, for ``data-grade``
     standing: BestComparison | None = None
     figures: Mapping[str, str] = field(default_factory=dict)
     extra: Element | None = None
+    main: Offer | None = None  # in place of ``again``
     offers: Sequence[Offer] = ()
-    streak: int = 0  # days, after a daily round
+    next_goal: str = ""
     is_helped: bool = False
     verdict: str = ""  # against a friend's score
 
@@ -67,8 +68,8 @@ def show_result(screen: "PlayScreen[Any]", scope: Scope, ending: Ending) -> None
     screen.root.append(panel)
     screen.root.toggle_class("ended", True)
     scope.on_close(remove)
-    if again := panel.find("[data-action=again]"):
-        again.focus()
+    if main := panel.find(".primary"):
+        main.focus()
     score = _("Score {score}.").format(score=f"{ending.score:,}")
     notices.announce(" ".join([ending.title, score, ending.message, ending.verdict]))
     store.warn_if_unsaved()
@@ -80,7 +81,7 @@ def result_panel(scope: Scope, ending: Ending) -> Element:
             scope, offer.label, offer.on_press, action=offer.action, icon=offer.icon, look=look
         )
 
-    again = Offer("again", ending.again_label or _("Play again"), "play", ending.again)
+    again = Offer("again", ending.again_label or _("Play again"), ending.again_icon, ending.again)
     summary = el(
         "div.summary",
         el("h2", ending.title),
@@ -89,19 +90,18 @@ def result_panel(scope: Scope, ending: Ending) -> Element:
             None if ending.stars is None else stars(ending.stars),
             el("p.score", el("span.unseen", _("Score"), " "), f"{ending.score:,}"),
             _standing(ending),
-            streak_line(ending.streak),
         ),
-        *(el("p", note) for note in (ending.message, ending.verdict) if note),
+        *(el("p", note) for note in (ending.message, ending.verdict or ending.next_goal) if note),
         figures(ending.figures) if ending.figures else None,
         ending.extra,
     )
     offers = el(
         "div.offers",
-        offer_button(again, "primary"),
+        offer_button(ending.main or again, "primary"),
         el("div", *(offer_button(offer, "tool") for offer in ending.offers)),
     )
     panel = el("section.result", summary, offers, data_result=ending.outcome)
-    panel.set(aria_label=_("Result"), data_grade=ending.grade)
+    panel.set(aria_label=_("Result"), data_grade=ending.grade, data_stars=ending.stars)
     # The key that ended the round may still be held, and must not press "again" too.
     scope.listen(
         panel,

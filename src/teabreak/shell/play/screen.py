@@ -1,6 +1,7 @@
 """The one play screen. It shows whichever round the engine has open, or a replay in its place."""
 
 from collections.abc import Awaitable, Callable
+from datetime import date
 from importlib import import_module
 from typing import Any, Generic
 
@@ -18,11 +19,10 @@ from teabreak.engine.replay import Replay, Script
 from teabreak.engine.results import Results
 from teabreak.engine.rounds import Rounds
 from teabreak.engine.session import Session
-from teabreak.shell import catalogue, sound, store
-from teabreak.shell.pages import today
+from teabreak.shell import catalogue, sound, store, today
 from teabreak.shell.play import challenges, more
 from teabreak.shell.play.ending import ending_of
-from teabreak.shell.play.frame import Banner, Tip
+from teabreak.shell.play.frame import Banner, RoundLine, Tip
 from teabreak.shell.play.game_ui import GameUI
 from teabreak.shell.play.hud import Hud
 from teabreak.shell.play.pause import Pause
@@ -56,6 +56,7 @@ class PlayScreen(Screen, Generic[G]):
         self.sounds = ui.SOUNDS
         kept_in = store.unsaved_store() if ui.IS_BARE else store.STORE
         self._session = Session(ui.listing, kept_in, today.date_now, page.fresh_seed)
+        self._line = RoundLine(scope, self.show_kinds)
         self._banner = Banner()
         self._shown: ShownRound[G] | None = None
         self._opened: LiveRound[G] | None = None  # the last, even once the session has closed it
@@ -72,7 +73,8 @@ class PlayScreen(Screen, Generic[G]):
         if ui.IS_BARE:
             self.root.append(self.stage)
         else:
-            self.root.append(self.hud.element, self._banner.element, self.stage, self.tip.element)
+            above = (self.hud.element, self._line.element, self._banner.element)
+            self.root.append(*above, self.stage, self.tip.element)
         if ui.listing.has_undo:
             keys = "r Ctrl+y Ctrl+Shift+z"
             self._undo = self.hud.button(scope, "undo", _("Undo"), "undo-2", self.undo, "u Ctrl+z")
@@ -141,6 +143,9 @@ class PlayScreen(Screen, Generic[G]):
         if self._shown:
             self._shown.draw()
 
+    def show_kinds(self) -> None:
+        more.show_kinds(self)
+
     def focus_play(self) -> None:
         """Give the keyboard to the board: whatever on the stage has ``tabindex="0"``."""
         (self.stage.find('[tabindex="0"]') or self.root).focus()
@@ -164,9 +169,6 @@ class PlayScreen(Screen, Generic[G]):
 
     def end_practice(self) -> None:
         self._switch(self._session.end_practice)
-
-    def open_daily(self) -> None:
-        self._switch(lambda: self._session.open({"daily": today.date_now().isoformat()}, self.ui))
 
     def resume_mode(self, mode: str, deal: Callable[[], G]) -> None:
         """Go on with the player's unfinished round of this mode, or else deal one."""
@@ -283,6 +285,8 @@ class PlayScreen(Screen, Generic[G]):
             self._note_address()
         if source is None:
             self.hud.show({})
+            self._line.name("")
+            self._line.goals.show(None)
             await self.ui.show_start(scope)
             return
         self._opened = live
@@ -297,6 +301,7 @@ class PlayScreen(Screen, Generic[G]):
         view: View[G] = getattr(import_module(module), name)(self.ui, scope, source.game)
         self._shown = shown = ShownRound(source, view, self._show_state, self._finish_replay)
         self._was_over = source.game.is_over
+        self._line.name(self._name_of(source.game))
         is_away = page.is_hidden() or self.root.find("dialog[open]")
         if live and self._pause and not self._was_over:
             self._pause.allow(True)
@@ -305,6 +310,14 @@ class PlayScreen(Screen, Generic[G]):
                 self._pause.show(is_paused=True, introduction=view.introduction)
         shown.follow_pause()
 
+    def _name_of(self, game: G) -> str:
+        purpose = self.purpose
+        if purpose.day and not purpose.whole:
+            day = date.fromisoformat(purpose.day)
+            is_today = day == today.date_now()
+            return _("Today") if is_today else page.date_text(day, day="numeric", month="short")
+        return self.ui.kind_name(game) or _("Free play")
+
     def _show_state(self) -> None:
         """Bring the HUD and the result panel up to the round that has just been drawn."""
         view, live = self.view, self._live
@@ -312,6 +325,7 @@ class PlayScreen(Screen, Generic[G]):
             return
         game = view.game
         self.hud.show(game.figures())
+        self._line.goals.show(game.goals)
         if self.ui.listing.has_undo:
             enable(self._undo, live is not None and game.can_undo)
             enable(self._redo, live is not None and game.can_redo)

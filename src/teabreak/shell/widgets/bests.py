@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from teabreak.browser import page
 from teabreak.browser.dom import Child, Element, el
 from teabreak.core.scores import Result
 from teabreak.core.translation import _, ngettext
@@ -19,10 +20,15 @@ def kind_name(game: str, result: Result) -> str:
     """What a result, or a best, is of."""
     if result.is_daily:
         return _("Daily")
-    if result.category.startswith("challenge/"):
-        return _("Challenge")
     label = with_song_title(store.STORE, result.label, result.category.partition("/")[0])
-    return " · ".join(language.translate_for(game, part) for part in label) or result.category
+    parts = [language.translate_for(game, part) for part in label]
+    if result.category.startswith("challenge/"):
+        parts = [challenge_name(result.sender), *parts, page.short_time(result.when)]
+    return " · ".join(parts) or result.category
+
+
+def challenge_name(sender: str) -> str:
+    return _("Challenge from {name}").format(name=sender) if sender else _("Challenge")
 
 
 def best_lines(results: Results, category: str) -> list[Element]:

@@ -91,7 +91,9 @@ async def confirm(
     return await _is_accepted(sheet, yes, is_dangerous=is_dangerous)
 
 
-async def ask_text(screen: Screen, title: str, label: str, text: str, longest: int) -> str | None:
+async def ask_text(
+    screen: Screen, title: str, label: str, text: str, longest: int, yes: str = ""
+) -> str | None:
     """Ask for a name. Gives None if the player cancels or leaves it blank."""
     sheet = Sheet(screen, title)
     field = el("input", type="text", value=text, maxlength=longest, autocomplete="off")
@@ -99,7 +101,7 @@ async def ask_text(screen: Screen, title: str, label: str, text: str, longest: i
     sheet.fill(form)
     field.focus()
     field.select_text()
-    is_accepted = await _is_accepted(sheet, _("Save"), is_dangerous=False)
+    is_accepted = await _is_accepted(sheet, yes or _("Save"), is_dangerous=False)
     return (field.value.strip() or None) if is_accepted else None
 
 

@@ -54,15 +54,45 @@
       node.textContent = now.toLocaleDateString(language, { weekday: "short", day: "numeric", month: "short" });
     });
     each("#today .streak", function (node) {
-      node.hidden = !(known.streak && day <= known.streakLastsUntil);
-      node.setAttribute("data-streak", node.hidden ? 0 : known.streak);
-      node.querySelector("b").textContent = known.streak;
+      var days = (known.streaks || {})[day] || 0;
+      node.hidden = !days;
+      node.setAttribute("data-streak", (node.querySelector("b").textContent = days));
     });
     each("[data-daily]", function (link) {
       var game = link.getAttribute("data-daily");
+      var isToday = known.day === day;
+      var stars = isToday && known.stars ? known.stars[game] : null;
       link.href = "#/" + game + "?daily=" + day;
-      link.setAttribute("data-state", (known.day === day && known.states[game]) || "new");
+      link.setAttribute("data-state", (isToday && known.states[game]) || "new");
+      if (stars == null) link.removeAttribute("data-stars");
+      else link.setAttribute("data-stars", stars);
     });
+    var next = document.querySelector("[data-daily]:not([data-state=done])");
+    each("#play-today", function (link) {
+      link.hidden = !next;
+      if (next) link.href = next.href;
+    });
+  }
+
+  // Shows who sent this link while Python loads. engine/friends.py has the format, and checks it.
+  function showSender() {
+    var link = /^#\/\?day=1\.([\w-]{0,90})\.\w+\.\w+\.(\w+)\.([\w~-]+)\.([\w-]+)\.\w{7}$/.exec(location.hash);
+    if (!link) return;
+    var games = link[3].split("~").length;
+    var back = parseInt(link[2], 36) - (Date.parse(day) / 86400000 + 719163); // 1970 began on that day
+    var entries = back < 0 ? [] : (link[4].match(/[A-Z]/g) || []).slice(back * games, (back + 1) * games);
+    var stars = entries.reduce(function (sum, letter) { return sum + (Math.max(0, "ABCDEFGHI".indexOf(letter)) % 5) % 4; }, 0);
+    var row = document.createElement("p");
+    var name = row.appendChild(document.createElement("bdi"));
+    try {
+      name.textContent = decodeURIComponent(escape(atob(link[1].replace(/-/g, "+").replace(/_/g, "/"))));
+    } catch (broken) {
+      return;
+    }
+    row.append(" " + stars + " ★");
+    row.setAttribute("data-friend", "");
+    row.setAttribute("data-stars", stars);
+    document.getElementById("friends").appendChild(row);
   }
 
   function fail(reason) {
@@ -114,6 +144,7 @@
   window.teabreak = { source: source, manifest: manifest, setLanguage: setLanguage, showToday: showToday, firstDay: day, fail: fail, begin: begin };
   if (location.search === "?sign-in") history.replaceState(null, "", location.pathname + location.hash);
   setLanguage();
+  showSender();
   document.getElementById("retry").onclick = function () { location.reload(); };
   if (location.protocol === "file:") fail("file");
   else if (!isModern()) fail("old");

@@ -9,7 +9,6 @@ from typing import ClassVar, NamedTuple, Protocol, Self
 
 from teabreak.core.fields import JsonObject, as_bool, as_text
 from teabreak.core.translation import N_
-from teabreak.engine import links
 from teabreak.engine.game import Figure, Game, Status, Step
 from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
 from teabreak.games.leaves.rules.field import START, TICKS_PER_SECOND, Point
@@ -147,9 +146,7 @@ class SongRound(Game[Move]):
 
     @property
     def is_shareable(self) -> bool:
-        if self.song.id not in _BUILT_IN_TITLES or not self.status.is_ranked:
-            return False
-        return len(links.pack(self.record, is_helped=True)) <= links.LONGEST_LINK
+        return self.song.id in _BUILT_IN_TITLES and self.status.is_ranked
 
     def figures(self) -> Mapping[str, Figure]:
         can_be_lost = self.deal.difficulty is not Difficulty.CALM

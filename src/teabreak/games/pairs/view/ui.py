@@ -90,5 +90,5 @@ class PairsUI(CardsUI):
             "Enter": _("Turn a card, or skip the countdown"),
         }
 
-    def options(self, sheet: Sheet) -> Sequence[Child]:
+    def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
         return [Options(self.screen, sheet, self.decks).element]

@@ -6,7 +6,7 @@ from functools import partial
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
-from teabreak.engine.results import Results, daily_category
+from teabreak.engine.results import Results
 from teabreak.games.same.advice import Aim
 from teabreak.games.same.rules.deal import CLASSIC, KIND_NAMES, PRESETS, Kind, Recipe
 from teabreak.games.same.rules.limits import (
@@ -18,7 +18,6 @@ from teabreak.games.same.rules.limits import (
 from teabreak.games.same.rules.round import Round
 from teabreak.games.same.rules.scoring import Scoring
 from teabreak.shell import preferences
-from teabreak.shell.pages import today
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets.bests import best_lines, preset_card
 from teabreak.shell.widgets.controls import button, choice, slider, toggle
@@ -71,10 +70,8 @@ def board_cards(screen: PlayScreen[Round], sheet: Sheet) -> Element:
         card(kind, partial(_choose, screen, kind), _describe(recipe), kind.value)
         for kind, recipe in PRESETS.items()
     ]
-    todays = daily_category(today.date_now().isoformat())
-    daily = card(Kind.DAILY, screen.open_daily, _("The same for everyone today"), todays)
     custom = card(Kind.CUSTOM, partial(open_custom, screen), _("Any size and colours"), "")
-    return el("div.presets", *presets, daily, custom)
+    return el("div.presets", *presets, custom)
 
 
 def switches(sheet: Sheet, on_change: Callable[[], object]) -> list[Element]:

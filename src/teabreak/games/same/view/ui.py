@@ -54,9 +54,11 @@ class SameUI(GameUI[Round]):
     def keys(self) -> Mapping[str, str]:
         return words.keys()
 
+    def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
+        return [options.board_cards(self.screen, sheet)]
+
     def options(self, sheet: Sheet) -> Sequence[Child]:
-        screen = self.screen
-        return [options.board_cards(screen, sheet), *options.switches(sheet, screen.redraw)]
+        return options.switches(sheet, self.screen.redraw)
 
     def offers(self) -> Sequence[Offer]:
         return [Offer("import", _("Import"), "file-up", lambda: exchange.ImportSheet(self.screen))]

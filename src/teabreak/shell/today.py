@@ -1,16 +1,15 @@
-"""Which day it is, its rounds on the menu, and sharing how a day went."""
+"""Which day it is, and its rounds on the menu."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 
 from teabreak.browser import page
-from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json, dump_json
 from teabreak.core.translation import _
 from teabreak.engine.dailies import Dailies
+from teabreak.engine.twists import named_twists
 from teabreak.shell import catalogue, store
-from teabreak.shell.widgets import notices
 
 LONGEST_WAIT_SECONDS = 10  # between looks at the clock, since timers stop while a device sleeps
 
@@ -55,30 +54,20 @@ def address(game: str, day: date) -> str:
     return f"#/{game}?daily={day.isoformat()}"
 
 
+def twists_text(day: date) -> str:
+    games = {game.id for game in catalogue.GAMES if not game.is_kit}
+    return " · ".join(_(twist.title) for game, twist in named_twists(day).items() if game in games)
+
+
 def show() -> None:
-    """boot.js paints the strip, and keeps this so that it can do so before Python next starts."""
+    """boot.js paints Today, and keeps this so that it can do so before Python next starts."""
     today, played = date_now(), dailies()
-    last_day = today.toordinal() + played.is_in_streak(today)
+    results = played.results_on([today])[today]
+    coming = [today + timedelta(days) for days in range(3)]  # No streak outlasts two more days.
     summary: Json = {
         "day": today.isoformat(),
         "states": {game: played.state(game, today).value for game in played.games},
-        "streak": played.streak(today),
-        "streakLastsUntil": date.fromordinal(last_day).isoformat(),
+        "stars": {game: result.stars for game, result in results.items()},
+        "streaks": {day.isoformat(): played.streak(day) for day in coming},
     }
     page.show_today(dump_json(summary))
-
-
-async def share(day: date) -> None:
-    await store.read_history()
-    titles = {game.id: _(game.title) for game in catalogue.GAMES}
-    text, site = dailies().share_text(day, titles), page.full_address("")
-    if page.can_share() and await page.share_link(text, site):
-        return
-    text = f"{text}\n{site}"
-    if await page.copy_text(text):
-        notices.toast(_("Copied. Paste it into any chat."))
-    else:
-        field = el("textarea.shared", text, rows=6, readonly=True, aria_label=_("Share"))
-        notices.problem(_("Copy this text:"), field)
-        field.focus()
-        field.select_text()
