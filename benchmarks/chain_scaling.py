@@ -5,7 +5,7 @@ It runs in the page and counts the CPU time of the page's thread, so a busy mach
 
 from playwright.sync_api import Page
 
-from tools.chromium import own_page
+from tests.drivers.chromium import own_page
 
 BALLS = (100, 1000)
 SEEDS = (1, 2, 3)

@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Error
 
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import PHONE, chromium, new_device, wait_for_screen
+from tests.drivers.chromium import PHONE, chromium, new_device, wait_for_screen
 
 STARTS = 500
 STARTS_A_BROWSER = 20

@@ -4,8 +4,8 @@ from statistics import quantiles
 
 from playwright.sync_api import Page
 
-from tools.chromium import open_route, own_page
-from tools.scenes import chain, leaves, pairs, same
+from tests.drivers.chromium import open_route, own_page
+from tests.drivers.scenes import chain, leaves, pairs, same
 
 SAMPLE_MS = 5000
 SETTLE_MS = 2000

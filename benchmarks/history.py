@@ -26,7 +26,7 @@ from teabreak.games import chain, leaves, pairs, same
 from teabreak.games.pairs.rules.decks import PICTURES
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import chromium, new_device, wait_for_screen
+from tests.drivers.chromium import chromium, new_device, wait_for_screen
 
 ROUNDS = 10_000
 VISITS = 5

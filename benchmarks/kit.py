@@ -10,8 +10,8 @@ from playwright.sync_api import Page
 
 from benchmarks.frames import SETTLE_MS, TIME_FRAMES, sample
 from buildkit.places import ROOT
-from tools.chromium import chromium, new_device, wait_for_screen
-from tools.editing import running_teabreak
+from tests.drivers.chromium import chromium, new_device, wait_for_screen
+from tests.drivers.editing import running_teabreak
 
 EDITS = 7
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import Page
 
 from teabreak.shell.catalogue import GAMES
-from tools.chromium import own_page
+from tests.drivers.chromium import own_page
 
 WARM_UP_VISITS = 5
 VISITS = 50

@@ -5,7 +5,7 @@ frame counts as a sixtieth of a second and time is the CPU time of the page's th
 machine matters little.
 """
 
-from tools.chromium import own_page
+from tests.drivers.chromium import own_page
 
 MOST_GROWTH = 12
 WARM_UP_FRAMES = 480

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 
 from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
-from tools.chromium import own_page
-from tools.scenes.leaves import liveliest_song, mid_play
+from tests.drivers.chromium import own_page
+from tests.drivers.scenes.leaves import liveliest_song, mid_play
 
 TARGET_MS = 20
 PAUSES = 20

@@ -5,8 +5,8 @@ This is the processor time of the page's thread, which other programs hardly cha
 
 from benchmarks.history import real_rounds
 from teabreak.engine import links
+from tests.drivers.chromium import open_route, own_page
 from tests.engine import costly_records
-from tools.chromium import open_route, own_page
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image
 from playwright.sync_api import Page
 
 from teabreak.site.photos.decks import SiteDecks
-from tools.chromium import own_page
+from tests.drivers.chromium import own_page
 
 PHOTOS = 200
 STEP = 25

@@ -5,8 +5,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from teabreak import Dice
-from tools.chromium import open_route, own_page
-from tools.scenes.same import ball, shown_board
+from tests.drivers.chromium import open_route, own_page
+from tests.drivers.scenes.same import ball, shown_board
 
 CLICKS = 20
 PRESS_MS = 60  # as long as a finger holds the button

@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
-from tools.chromium import own_page, stat
-from tools.scenes.same import to_the_end
+from tests.drivers.chromium import own_page, stat
+from tests.drivers.scenes.same import to_the_end
 
 ROUNDS = 3
 

@@ -8,8 +8,8 @@ from playwright.sync_api import BrowserContext, Page
 from benchmarks.frames import SAMPLE_MS, TIME_FRAMES, sample
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import PHONE, chromium, new_device, open_route, wait_for_screen
-from tools.scenes import chain, leaves
+from tests.drivers.chromium import PHONE, chromium, new_device, open_route, wait_for_screen
+from tests.drivers.scenes import chain, leaves
 
 SLOWDOWN = 4
 VISITS = 5

@@ -12,7 +12,7 @@ from benchmarks.photo_import import page_process
 from benchmarks.stock import seconds_until_ready, stock_site
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import chromium, new_device, wait_for_screen
+from tests.drivers.chromium import chromium, new_device, wait_for_screen
 from tools.sounds import plucks, write
 
 RATE = 44_100

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 from benchmarks.stock import seconds_until_ready, stock_site
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import chromium, new_device
+from tests.drivers.chromium import chromium, new_device
 
 VISITS = 9
 

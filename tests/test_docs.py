@@ -13,7 +13,7 @@ from PIL import Image
 
 from buildkit.places import ROOT
 from teabreak.shell.catalogue import GAMES
-from tools.scenes.leaves import plucked_notes
+from tests.drivers.scenes.leaves import plucked_notes
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted(ROOT.glob("docs/**/*.md"))]

@@ -10,7 +10,7 @@ from buildkit.places import ROOT
 from teabreak.shell.catalogue import GAMES
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.chromium import DESKTOP, PHONE, chromium, new_device, wait_for_screen
+from tests.drivers.chromium import DESKTOP, PHONE, chromium, new_device, wait_for_screen
 
 FOLDER = ROOT / "docs" / "pictures"
 WIDTH = 1600
@@ -24,7 +24,7 @@ def screenshot(browser: Browser, url: str, game: str | None, size: tuple[int, in
         page.goto(f"{url}#/{game or ''}")
         wait_for_screen(page)
         if game:
-            import_module(f"tools.scenes.{game}").mid_play(page)
+            import_module(f"tests.drivers.scenes.{game}").mid_play(page)
         return Image.open(io.BytesIO(page.screenshot()))
 
 

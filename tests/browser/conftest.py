@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from teabreak.site.assemble import assemble
 from teabreak.site.kit.watching import OwnGames
 from teabreak.site.server import serving
+from tests.drivers.chromium import INSECURE_HOST, chromium, new_device, wait_for_screen
 from tests.kit.games import EXAMPLES
-from tools.chromium import INSECURE_HOST, chromium, new_device, wait_for_screen
 
 expect.set_options(timeout=20_000)
 

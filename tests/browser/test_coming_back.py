@@ -15,11 +15,11 @@ from teabreak.engine.replay import Replay
 from teabreak.kit.loading import load_game
 from teabreak.kit.round import listing_of, rules_of
 from teabreak.shell.catalogue import GAMES, find
+from tests.drivers.chromium import PHONE, open_route, wait_for_screen
+from tests.drivers.scenes import kit as kit_scenes
 from tests.engine.devices import Device, Tab
 from tests.kit import moves as kit_moves
 from tests.kit.games import EXAMPLES
-from tools.chromium import PHONE, open_route, wait_for_screen
-from tools.scenes import kit as kit_scenes
 
 LISTINGS = {game.id: import_module(f"teabreak.games.{game.id}.listing").LISTING for game in GAMES}
 MODES = [(game, mode) for game, listing in LISTINGS.items() for mode in listing.modes]
@@ -170,7 +170,10 @@ def moves_in(game):
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
-    moves, scenes = import_module(f"tests.{game}.moves"), import_module(f"tools.scenes.{game}")
+    moves, scenes = (
+        import_module(f"tests.{game}.moves"),
+        import_module(f"tests.drivers.scenes.{game}"),
+    )
     page = visit(size=PHONE, clock=True)
     check = check_bare_mode if mode in find(game).pages else check_coming_back
     check(page, LISTINGS[game], lambda: moves.sample(mode), moves.steps, scenes.play_on)

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from teabreak.shell.catalogue import GAMES
 from tests.browser import replays
-from tools.accessibility import violations
-from tools.chromium import open_route
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import open_route
 
 IDS = [game.id for game in GAMES]
 
@@ -36,7 +36,7 @@ def test_a_recorded_round_ends_alike_on_cpython_and_pyodide_at_any_frame_rate(vi
 @pytest.mark.parametrize("game", IDS)
 def test_axe_finds_nothing_from_opening_to_result_and_menu(visit, game):
     page = visit(f"#/{game}")
-    import_module(f"tools.scenes.{game}").to_the_end(page)
+    import_module(f"tests.drivers.scenes.{game}").to_the_end(page)
     found = violations(page)
 
     page.click("[data-action=again]")

@@ -16,8 +16,8 @@ from playwright.sync_api import expect
 
 from buildkit.places import ROOT
 from tests.browser.keeping.steps import LONG_BOARD, pop, reload, stored
-from tools.chromium import open_route, stat
-from tools.scenes import leaves, pairs
+from tests.drivers.chromium import open_route, stat
+from tests.drivers.scenes import leaves, pairs
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from teabreak.games.chain import EXPERT, JOURNEY, Round
 from teabreak.games.chain.rules.night.gifts import Gift
 from teabreak.games.chain.rules.night.night import Night
 from teabreak.games.chain.rules.puzzle import Puzzle
-from tools.scenes.chain import NIGHT_MOVES, NIGHT_SEED
+from tests.drivers.scenes.chain import NIGHT_MOVES, NIGHT_SEED
 
 PUZZLE = Puzzle.of(EXPERT[5], 0)
 GOOD_MOVES = {"journey": [(400, 250, 60)], "expert": [PUZZLE.answer], "night": NIGHT_MOVES}

@@ -14,8 +14,8 @@ from teabreak.games.chain.listing import LISTING
 from teabreak.games.chain.rules.night.gifts import Gift
 from teabreak.games.chain.rules.night.night import TICKS_BEFORE_SPARE, Night
 from teabreak.games.chain.rules.night.ponds import Pond, offers_after
+from tests.drivers.scenes.chain import NIGHT_MOVES, NIGHT_SEED
 from tests.engine.devices import Device, Tab
-from tools.scenes.chain import NIGHT_MOVES, NIGHT_SEED
 
 SETUP = {"mode": "night", "rules": 1, "seed": NIGHT_SEED}
 MISS = [0, 0, 0]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.frames import HAND_CRANKED_FRAMES, crank, wants_frames
-from tools.chromium import open_route, stat
+from tests.drivers.chromium import open_route, stat
 
 # The bright pixels of the canvas in a small square, given by shares of its width and height.
 LIGHT_AROUND = """([right, down]) => {

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
-from tools.accessibility import violations
-from tools.chromium import PHONE, wait_for_screen
-from tools.scenes.chain import NIGHT_MOVES, NIGHT_SEED, open_night
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, wait_for_screen
+from tests.drivers.scenes.chain import NIGHT_MOVES, NIGHT_SEED, open_night
 
 # Every download goes to the network, and none is given up as stalled, however busy the machine.
 PATIENT_NETWORK = """{

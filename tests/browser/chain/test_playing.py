@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from teabreak import Dice
 from teabreak.games.chain import JOURNEY, Round, Shot
-from tools.accessibility import violations
-from tools.chromium import PHONE, PHONE_SIDEWAYS, wait_for_screen
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, wait_for_screen
 
 NOTE_RATES = """{
     window.rates = [];

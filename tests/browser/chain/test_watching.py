@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from teabreak import Dice
 from teabreak.games.chain import EXPERT, JOURNEY, Round, Shot
 from teabreak.games.chain.rules.puzzle import Puzzle
-from tools.accessibility import violations
-from tools.chromium import wait_for_screen
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import wait_for_screen
 
 
 def test_after_three_misses_expert_shows_a_shot_that_the_player_can_copy(open_pond):

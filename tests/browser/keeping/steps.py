@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tools.chromium import open_route, wait_for_screen
-from tools.scenes.same import ball
+from tests.drivers.chromium import open_route, wait_for_screen
+from tests.drivers.scenes.same import ball
 
 # One click ends the first board, for 40 points, and the second, for 75. The third takes three.
 SMALL_BOARD = "#/same?id=3x1c3s2:1,1,2&scoring=classic"

@@ -13,8 +13,8 @@ from teabreak.site.server import FOR_EVER
 from tests.browser.keeping.hosts import COPIED, static_host, wait_for_copy
 from tests.browser.keeping.steps import LONG_BOARD, pop, reload, take_in
 from tests.browser.keeping.test_settings import backup_of
-from tools.accessibility import violations
-from tools.chromium import open_route, stat, wait_for_screen
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import open_route, stat, wait_for_screen
 
 WASM = "pyodide.asm.wasm"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from teabreak.engine import backup
 from teabreak.media.photos import deck_file
 from tests.browser.keeping.steps import SMALL_BOARD, finish_board, pick
+from tests.drivers.chromium import open_route
 from tests.engine.test_links import link_to
-from tools.chromium import open_route
 
 DEEP = b"[" * 10_000
 LIMIT = "nested more than 32 levels"

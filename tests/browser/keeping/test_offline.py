@@ -13,9 +13,9 @@ from teabreak.site.publishing import publish
 from teabreak.site.server import serving
 from tests.browser.keeping.hosts import COPIED, static_host, wait_for_copy
 from tests.browser.keeping.steps import LONG_BOARD, pick, reload
+from tests.drivers.chromium import open_route, stat, wait_for_screen
+from tests.drivers.scenes import chain, leaves, pairs
 from tests.photos import samples
-from tools.chromium import open_route, stat, wait_for_screen
-from tools.scenes import chain, leaves, pairs
 
 GAME_CODE = {f"code/{game.id}.zip" for game in GAMES}
 FETCH = "async name => new TextDecoder().decode(await teabreak.download(teabreak.locate(name)))"

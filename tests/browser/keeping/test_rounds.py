@@ -12,8 +12,8 @@ from tests.browser.keeping.steps import (
     reload,
     stored,
 )
+from tests.drivers.chromium import PHONE, open_route, stat, wait_for_screen
 from tests.engine.devices import Device, Tab
-from tools.chromium import PHONE, open_route, stat, wait_for_screen
 
 # On the page's own timer, so that a busy machine cannot stretch the gap.
 TAP_TWICE = """async ({ x, y, width, height }) => {

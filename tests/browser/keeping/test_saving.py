@@ -20,10 +20,10 @@ from tests.browser.keeping.steps import (
     scores,
     stored,
 )
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import installed_chromium, open_route, stat, wait_for_screen
+from tests.drivers.scenes import pairs
 from tests.photos import samples
-from tools.accessibility import violations
-from tools.chromium import installed_chromium, open_route, stat, wait_for_screen
-from tools.scenes import pairs
 
 FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });

@@ -23,9 +23,9 @@ from tests.browser.keeping.steps import (
     stored,
     take_in,
 )
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import INSECURE_HOST, PHONE, open_route, stat
 from tests.photos import samples
-from tools.accessibility import violations
-from tools.chromium import INSECURE_HOST, PHONE, open_route, stat
 
 SETTINGS = "#/settings"
 PYTHON_MEMORY = "teabreak.python._module.HEAPU8.length"

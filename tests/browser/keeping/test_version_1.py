@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from teabreak.engine.backup import HEADER_BYTES, Index, head_length
 from tests.browser.keeping.steps import plant, reload, stored, take_in
-from tools.chromium import open_route, stat
-from tools.scenes import pairs, same
+from tests.drivers.chromium import open_route, stat
+from tests.drivers.scenes import pairs, same
 
 BACKUP = Path(__file__).parents[2] / "fixtures" / "version-1.teabackup"
 

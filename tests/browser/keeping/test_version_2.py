@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.keeping.steps import stored, take_in
-from tools.chromium import open_route, stat, wait_for_screen
+from tests.drivers.chromium import open_route, stat, wait_for_screen
 
 BACKUP = Path(__file__).parents[2] / "fixtures" / "version-2.teabackup"
 ROUNDS = [

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.drivers.chromium import stat
+from tests.drivers.editing import running_teabreak
+from tests.drivers.scenes.kit import cells
 from tests.kit.games import EXAMPLES
-from tools.chromium import stat
-from tools.editing import running_teabreak
-from tools.scenes.kit import cells
 
 LIGHTS = (EXAMPLES / "lights.py").read_text("utf-8")
 

@@ -7,10 +7,10 @@ from teabreak.site.assemble import assemble
 from teabreak.site.kit.imports import BUILT_IN
 from teabreak.site.kit.watching import OwnGames
 from teabreak.site.server import serving
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, open_route, stat, wait_for_screen
+from tests.drivers.scenes.kit import cells, lights_solution, lit_lamps, long_press, swipe
 from tests.kit.games import EXAMPLES, printed_games, write_garden
-from tools.accessibility import violations
-from tools.chromium import PHONE, open_route, stat, wait_for_screen
-from tools.scenes.kit import cells, lights_solution, lit_lamps, long_press, swipe
 
 COLOURS_ON_CANVAS = """() => {
   const canvas = document.querySelector("[data-field]");

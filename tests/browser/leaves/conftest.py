@@ -7,8 +7,8 @@ from teabreak.media.songs.song import Listing, Onset, Song
 from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
 from tests.browser.frames import HAND_CRANKED_FRAMES, crank, wants_frames
-from tools.chromium import stat
-from tools.scenes.leaves import place_in_field, plucked_notes
+from tests.drivers.chromium import stat
+from tests.drivers.scenes.leaves import place_in_field, plucked_notes
 
 
 def song(id, title, seconds, onsets, beats=()):

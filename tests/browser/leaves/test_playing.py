@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.chromium import PHONE, PHONE_SIDEWAYS, open_route, wait_for_screen
+from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, open_route, wait_for_screen
 
 LEAD_IN = 2.7  # seconds at the most, for the tree to grow and the camera to fly in
 

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from teabreak.games.leaves import Difficulty, RhythmRound
 from tests.browser.frames import HAND_CRANKED_FRAMES
 from tests.browser.leaves.conftest import SONGS, Game
-from tools.accessibility import violations
-from tools.chromium import PHONE, open_route
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, open_route
 
 LEAD_IN = 3  # seconds
 LINE = 0.905  # of the way down the field's square

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.accessibility import violations
-from tools.chromium import open_route
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import open_route
 
 # A real context, on a clock that the test sets, with a twentieth of a second of output latency.
 SET_AUDIO_CLOCK = """

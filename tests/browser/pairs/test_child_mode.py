@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tools.accessibility import violations
-from tools.chromium import PHONE, wait_for_screen
-from tools.scenes.pairs import card, deal_with, states
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, wait_for_screen
+from tests.drivers.scenes.pairs import card, deal_with, states
 
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 # A face that is down is not in the page, so a test that wants no misses must ask Python.

@@ -12,11 +12,11 @@ from teabreak.site.access import Access
 from teabreak.site.files import Site
 from teabreak.site.publishing import MARKER
 from teabreak.site.server import serving
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, open_route, wait_for_screen
+from tests.drivers.scenes.gift import LISTEN, name_photos, record_voice, tap, word_gift
+from tests.drivers.scenes.pairs import card, pairs_showing
 from tests.photos import samples
-from tools.accessibility import violations
-from tools.chromium import PHONE, open_route, wait_for_screen
-from tools.scenes.gift import LISTEN, name_photos, record_voice, tap, word_gift
-from tools.scenes.pairs import card, pairs_showing
 
 TITLE = "</title><i>Mia</i> & “$title” 生日"
 MESSAGE = "<script>Can you</script>\nfind us all?"

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from teabreak.site.assemble import assemble
 from teabreak.site.photos.decks import SiteDecks
 from teabreak.site.server import serving
+from tests.drivers.chromium import stat, wait_for_screen
+from tests.drivers.scenes.pairs import card, deal_with, pairs_showing, states, study
 from tests.photos import samples
-from tools.chromium import stat, wait_for_screen
-from tools.scenes.pairs import card, deal_with, pairs_showing, states, study
 
 
 def photo_cards(page):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tools.accessibility import violations
-from tools.chromium import PHONE, PHONE_SIDEWAYS, stat, wait_for_screen
-from tools.scenes.pairs import card, deal_with, pairs_showing, states, study
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, stat, wait_for_screen
+from tests.drivers.scenes.pairs import card, deal_with, pairs_showing, states, study
 
 HIDE_TAB = """() => {
     Object.defineProperty(document, 'hidden', {value: true, configurable: true});

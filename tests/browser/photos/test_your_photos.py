@@ -15,9 +15,9 @@ from teabreak.site.access import Access
 from teabreak.site.assemble import assemble
 from teabreak.site.photos.decks import SiteDecks
 from teabreak.site.server import serving
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import INSECURE_HOST, PHONE, open_route, wait_for_screen
 from tests.photos import samples
-from tools.accessibility import violations
-from tools.chromium import INSECURE_HOST, PHONE, open_route, wait_for_screen
 
 PHOTOS = "#/pairs/photos"
 DECK_FILE = Path(samples.__file__).with_name("version-1.teadeck")

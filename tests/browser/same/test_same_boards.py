@@ -5,9 +5,9 @@ from datetime import date
 from playwright.sync_api import expect
 
 from teabreak.games.same import Board, daily_deal
-from tools.accessibility import violations
-from tools.chromium import open_route, stat, wait_for_screen
-from tools.scenes.same import ball, choose, paste, shown_board, to_the_end
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import open_route, stat, wait_for_screen
+from tests.drivers.scenes.same import ball, choose, paste, shown_board, to_the_end
 
 SAVE_FILE = """SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
 VERSION :1:1

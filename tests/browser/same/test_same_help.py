@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from teabreak.engine import links
 from teabreak.games.same import Board, daily_deal
 from teabreak.games.same.rules.round import play_line
-from tools.accessibility import violations
-from tools.chromium import open_route, stat, wait_for_screen
-from tools.scenes.same import ball, paste, to_the_end
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import open_route, stat, wait_for_screen
+from tests.drivers.scenes.same import ball, paste, to_the_end
 
 # Once the greens and purples have gone, taking the reds leaves a board that nothing clears.
 TRAP = Board.parse("44551122133")

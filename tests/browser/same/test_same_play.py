@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from teabreak.games.same import Board
-from tools.chromium import stat, wait_for_screen
-from tools.scenes.same import ball, shown_board
+from tests.drivers.chromium import stat, wait_for_screen
+from tests.drivers.scenes.same import ball, shown_board
 
 # Taking the blues first joins the reds; taking the reds on the left first strands one.
 BOARD = Board.parse("2234\n1134\n1131")

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from teabreak.games.same import Board
-from tools.chromium import PHONE, PHONE_SIDEWAYS, stat
-from tools.scenes.same import Fingers, ball, middle, shown_board
+from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, stat
+from tests.drivers.scenes.same import Fingers, ball, middle, shown_board
 
 BOARD = Board.parse("2234\n1134\n1131")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.keeping.steps import LONG_BOARD, pop
-from tools.chromium import open_route, stat, wait_for_screen
+from tests.drivers.chromium import open_route, stat, wait_for_screen
 
 # Notes each audio context and media element, so that a test can see whether they are playing.
 WATCH_AUDIO = """

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from teabreak.engine.backup import SIGNATURE
 from tests.browser.keeping.steps import LONG_BOARD, SMALL_BOARD, finish_board, pop
-from tools.accessibility import violations
-from tools.chromium import PHONE, open_route
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, open_route
 
 HOME_SCREEN_APP = """
 navigator.standalone = true;

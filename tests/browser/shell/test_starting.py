@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools.chromium import wait_for_screen
+from tests.drivers.chromium import wait_for_screen
 
 
 def test_the_menu_shows_before_python_and_honours_an_early_click(visit, lights_url):

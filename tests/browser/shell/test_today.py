@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.keeping.steps import stored
-from tools.accessibility import violations
-from tools.chromium import PHONE, open_route, wait_for_screen
-from tools.scenes import pairs
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import PHONE, open_route, wait_for_screen
+from tests.drivers.scenes import pairs
 
 DAY_MS = 86_400_000
 NO_SHARE_SHEET = """delete Navigator.prototype.share;

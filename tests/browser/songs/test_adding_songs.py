@@ -15,10 +15,10 @@ from teabreak.site.access import Access
 from teabreak.site.assemble import assemble
 from teabreak.site.music import MusicFolder
 from teabreak.site.server import serving
+from tests.drivers.accessibility import violations
+from tests.drivers.chromium import INSECURE_HOST, open_route, wait_for_screen
 from tests.photos import samples
 from tools import sounds
-from tools.accessibility import violations
-from tools.chromium import INSECURE_HOST, open_route, wait_for_screen
 from tools.sounds import beats, plucks, write
 
 SONGS = "#/leaves/songs"

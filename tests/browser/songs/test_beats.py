@@ -10,7 +10,7 @@ from teabreak.media.songs.song import Song
 from tests.browser.keeping.steps import take_in
 from tests.browser.keeping.test_version_1 import BACKUP
 from tests.browser.songs.test_adding_songs import SONGS, STORED_SONG, add, id_of
-from tools.chromium import open_route
+from tests.drivers.chromium import open_route
 from tools.sounds import plucked, write
 
 AS_RELEASE_1_STORED_IT = """(id) => teabreak.python.runPythonAsync(`

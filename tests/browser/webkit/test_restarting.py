@@ -4,8 +4,8 @@ from buildkit.audio import codec
 from buildkit.audio.wave import RATE
 from teabreak.site.sources import ASSETS
 from tests.browser.keeping.steps import LONG_BOARD
+from tests.drivers.scenes.leaves import plucked_notes
 from tests.photos import samples
-from tools.scenes.leaves import plucked_notes
 
 SONG_SECONDS = 3
 BALL = '[data-col="0"][data-row="0"]'

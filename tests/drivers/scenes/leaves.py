@@ -12,7 +12,7 @@ from teabreak.core.fields import parse_json
 from teabreak.games.leaves import Difficulty, RhythmRound
 from teabreak.media.songs.song import Song
 from teabreak.site.sources import ASSETS
-from tools.chromium import open_route, stat
+from tests.drivers.chromium import open_route, stat
 
 _RATE = 22_050
 _LIVELIEST = "maple-leaf"

@@ -5,7 +5,7 @@ from playwright.sync_api import Page
 from teabreak.core.fields import Json, dump_json
 from teabreak.core.record import Record
 from teabreak.games.chain.rules.night.night import Night
-from tools.chromium import open_route
+from tests.drivers.chromium import open_route
 
 # A Night that reaches dawn with every kind of firefly, which makes its last pond the busiest.
 # fmt: off
