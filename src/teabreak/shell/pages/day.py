@@ -25,10 +25,14 @@ def standings(scope: Scope, day: date, on_change: Callable[[], object] | None = 
     """The player and each friend, by the week's stars. With ``on_change``, one can be removed."""
 
     def remove(friend: Sender, changed: Callable[[], object]) -> None:
+        def put_back() -> None:
+            store.STORE.write(documents)
+            changed()
+
         documents = FRIENDS.remove(friend)
         changed()
         message = _("{name} was removed.").format(name=_name(friend))
-        notices.toast(message, undo=lambda: (store.STORE.write(documents), changed()))
+        notices.toast(message, undo=put_back)
 
     def row(sender: Sender) -> Element:
         tally = _("{stars} this week").format(stars=f"{sender.stars(*week):,} ★")
