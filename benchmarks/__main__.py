@@ -28,8 +28,12 @@ def every_benchmark() -> list[str]:
     return [
         name
         for name in names
-        if name != "__main__" and "\ndef main(" in (folder / f"{name}.py").read_text("utf-8")
+        if name == "daily" or (name != "__main__" and _has_main(folder / f"{name}.py"))
     ]
+
+
+def _has_main(path: Path) -> bool:
+    return "\ndef main(" in path.read_text("utf-8")
 
 
 def succeeds(name: str) -> bool:

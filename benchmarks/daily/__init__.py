@@ -1,0 +1,1 @@
+"""Simulated players of the daily rounds, a module for each game."""
