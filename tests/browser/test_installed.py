@@ -60,8 +60,6 @@ def figures(page):
 
 
 def leave_and_come_back(page, game):
-    if page.locator("[data-action=pause]:visible").count():
-        page.click("[data-action=pause]")
     before = figures(page)
     open_route(page, "#/")
     stored(page)
@@ -73,14 +71,13 @@ def leave_and_come_back(page, game):
         page.click("[data-action=start]")
 
 
-def until_it_rises(page, figure, play=lambda step: None):
-    before = stat(page, figure)
-    for step in range(200):
+def play_until(page, is_done, play=lambda step: None):
+    for step in range(300):
         play(step)
-        page.clock.run_for(100)
-        if stat(page, figure) > before:
+        page.clock.fast_forward(100)
+        if is_done():
             return
-    pytest.fail(f"{figure} stayed at {before}")
+    pytest.fail(f"play got no further than {figures(page)}")
 
 
 def test_all_four_games_are_played_left_and_resumed(visit, installed_url):
@@ -90,11 +87,14 @@ def test_all_four_games_are_played_left_and_resumed(visit, installed_url):
     pop(page)
     assert stat(page, "left") == 2
 
-    open_route(page, "#/chain?level=20&seed=1")
+    open_route(page, "#/chain?mode=night&seed=1")  # where a shot at the middle wins the first pond
     page.click("[data-field]")
-    until_it_rises(page, "burst")
+    play_until(page, lambda: page.query_selector("[data-choice]"))
     leave_and_come_back(page, "chain")
-    until_it_rises(page, "burst")
+    page.clock.run_for(1000)
+    page.click("[data-choice]")
+    page.clock.run_for(100)
+    assert stat(page, "level") == 2
 
     def match(pair):
         for number in pair:
@@ -113,9 +113,11 @@ def test_all_four_games_are_played_left_and_resumed(visit, installed_url):
 
     open_route(page, "#/leaves?song=maple-leaf&mode=rhythm&difficulty=calm")
     page.click("[data-action=start]")
-    until_it_rises(page, "combo", sweep)
+    play_until(page, lambda: stat(page, "combo"), sweep)
+    page.click("[data-action=pause]")
+    score = stat(page, "score")
     leave_and_come_back(page, "leaves")
-    until_it_rises(page, "score", sweep)
+    play_until(page, lambda: stat(page, "score") > score, sweep)
 
 
 def test_it_builds_the_site_with_every_licence(teabreak, tmp_path):
