@@ -47,10 +47,12 @@ async def _card(data: bytes, name: str, shrinker: Shrinker) -> bytes:
     data, exif = take_orientation(data, format)
     data, colours = _take_named_colours(data, format)
     file = Blob.join([data])
+    # To ask the browser would cost every phone photo time and memory.
+    known = Header(*jpeg.size(data)) if format == "JPEG" else None
 
     for decoder in _decoders(data, format):
         try:
-            header = await shrinker.header(file, decoder)
+            header = known or await shrinker.header(file, decoder)
             limits.check_pixels(header.width, header.height)
             undone = colours or _colours(header)
             quality = DRAFT_QUALITY if exif or undone.profile else QUALITY

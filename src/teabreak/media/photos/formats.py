@@ -42,8 +42,6 @@ def check(data: bytes, format: str) -> None:
     Chromium gives no size for a picture that is far past our limit.
     """
     match format:
-        case "JPEG":
-            limits.check_pixels(*jpeg.size(data))
         case "GIF":
             limits.check_pixels(_little(data[6:8]), _little(data[8:10]))
             _check_first_gif_frame(data)
