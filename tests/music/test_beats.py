@@ -141,3 +141,11 @@ def test_the_labelled_clips_score_at_least_0_84_on_average(shared_data):
         scores.append(2 * matches / (len(labels) + len(found)))
     assert len(scores) == 50
     assert np.mean(scores) >= 0.84
+
+
+def test_held_notes_are_kept_and_a_song_stored_without_them_has_none():
+    song = Song(Listing("a", "A", 3), (Onset(1, 1, held=0.75), Onset(2, 1)), ())
+    stored = song.to_json()
+    assert Song.from_json(stored) == song
+    del stored["held"]
+    assert [onset.held for onset in Song.from_json(stored).onsets] == [0, 0]

@@ -29,6 +29,7 @@ class Onset:
     strength: float
     pitch: float = 0  # as a MIDI note number, or 0 if it is not known
     loudness: float = 0  # of the two seconds around it, up to 1 for the song's loudest
+    held: float = 0  # seconds for which its note sounds on, or 0 if it is short or not known
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,8 @@ class Song:
         fields: JsonObject = {"format": FORMAT, **self.listing.to_json(), "onsets": pairs}
         if self.beats is None:
             return fields
+        if any(each.held for each in self.onsets):
+            fields = {**fields, "held": [round(each.held * 1000) for each in self.onsets]}
         return {
             **fields,
             "pitches": [round(each.pitch) for each in self.onsets],
@@ -108,11 +111,12 @@ class Song:
             raise invalid("beats")
         pitches = _read_numbers(fields, "pitches", _HIGHEST_PITCH)
         loudness = _read_numbers(fields, "loudness", 100)
-        if not len(onsets) == len(pitches) == len(loudness):
+        held = _read_numbers({"held": [0] * len(onsets), **fields}, "held", _LONGEST_MS)
+        if not len(onsets) == len(pitches) == len(loudness) == len(held):
             raise invalid("onsets")
         described = (
-            Onset(onset.seconds, onset.strength, pitch, level / 100)
-            for onset, pitch, level in zip(onsets, pitches, loudness, strict=True)
+            Onset(onset.seconds, onset.strength, pitch, level / 100, ms / 1000)
+            for onset, pitch, level, ms in zip(onsets, pitches, loudness, held, strict=True)
         )
         return cls(Listing.from_json(value), tuple(described), tuple(ms / 1000 for ms in beats))
 
