@@ -26,7 +26,7 @@ def test_every_text_is_translated_and_keeps_its_placeholders(folder, language):
 
 
 def words_of(folder, language):
-    return read_words(catalogue_path(folder, language).read_bytes())
+    return read_words(catalogue_path(folder, language).read_text("utf-8"))
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
