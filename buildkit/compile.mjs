@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [sources, compiled, optimize] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// Without the columns for a traceback's carets, the bytecode is a tenth smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(`
 import importlib.util, marshal, zipfile

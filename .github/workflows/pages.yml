@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,7 +25,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python scripts/play build "$RUNNER_TEMP/site"
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python scripts/play build "$RUNNER_TEMP/site" --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

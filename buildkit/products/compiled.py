@@ -11,6 +11,6 @@ INPUTS = ["src/teabreak/**/*.py", "buildkit/compile.mjs"]
 
 def make(out: Path) -> None:
     sources = page_modules()
-    compiled = compile_for_page(sources)
+    compiled = compile_for_page(sources, docstrings=False)
     by_hash = {compiled_name(name, data): compiled[f"{name}c"] for name, data in sources.items()}
     (out / "compiled.zip").write_bytes(pack(by_hash))

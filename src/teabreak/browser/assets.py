@@ -1,5 +1,6 @@
 """The site's own files, by the names in the page's manifest."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,7 +13,7 @@ from teabreak.browser.bridge import js_object
 from teabreak.core.fields import Json, parse_json
 
 _addresses = js.teabreak.manifest.addresses.to_py()
-_mounted: set[str] = set()
+_code: dict[str, asyncio.Future[None]] = {}
 
 
 class LoadError(OSError):
@@ -81,14 +82,22 @@ async def load_script(name: str) -> object:
 
 
 def is_code_loaded(name: str) -> bool:
-    return name in _mounted
+    return name in _code and _code[name].done() and not _code[name].exception()
 
 
 async def load_code(name: str) -> None:
-    """Make an archive of Python modules importable."""
-    if name not in _mounted:
-        code.mount(name, await fetch_buffer(name))
-        _mounted.add(name)
+    """Make an archive of Python modules importable. Callers who ask together share one fetch."""
+
+    async def load() -> None:
+        contents = await fetch_buffer(name)
+        if name != code.LIBRARY:
+            await load_code(code.LIBRARY)
+        code.mount(name, contents)
+
+    loading = _code.get(name)
+    if loading is None or (loading.done() and not is_code_loaded(name)):
+        loading = _code[name] = asyncio.ensure_future(load())
+    await asyncio.shield(loading)
 
 
 @contextmanager

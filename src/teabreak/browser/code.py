@@ -30,25 +30,25 @@ def folder_of_kit_game(game: str) -> str:
 
 
 def mount(name: str, contents: js.ArrayBuffer) -> None:
-    from pathlib import Path  # not at the top, since the menu starts sooner without it
-
-    path = Path("/", name)
-    path.parent.mkdir(exist_ok=True)
-    with path.open("wb") as file:
+    """``LIBRARY`` must come first, since it has ``zipfile``."""
+    path = f"/{name}"
+    folder, _slash, file_name = path.rpartition("/")
+    os.makedirs(folder, exist_ok=True)
+    with open(path, "wb") as file:
         contents.to_file(file)
     if name == NUMPY:
         # Extension modules cannot be imported from inside a zip.
-        _unpack(str(path), str(path.parent))
-        sys.path.append(str(path.parent))
+        _unpack(path, folder)
+        sys.path.append(folder)
     elif name.startswith("kit/"):
         # As files, so that a game can open its data, and a traceback can quote its lines.
-        _unpack(str(path), folder_of_kit_game(path.stem))
+        _unpack(path, folder_of_kit_game(file_name.removesuffix(".zip")))
     elif name in (MEDIA, KIT):
         import_module("teabreak").__path__.append(f"{path}/teabreak")
     elif name.startswith("code/"):
         import_module("teabreak.games").__path__.append(f"{path}/teabreak/games")
     else:
-        sys.path.append(str(path))
+        sys.path.append(path)
 
 
 def _unpack(path: str, folder: str) -> None:
@@ -56,7 +56,7 @@ def _unpack(path: str, folder: str) -> None:
 
     with ZipFile(path) as archive:
         archive.extractall(folder)
-    os.remove(path)  # noqa: PTH107
+    os.remove(path)
 
 
 def run(

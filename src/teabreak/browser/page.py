@@ -22,6 +22,11 @@ def fragment() -> str:
     return js.location.hash
 
 
+def first_fragment() -> str:
+    """The fragment that the page was opened with."""
+    return js.teabreak.firstFragment
+
+
 def full_address(new_fragment: str) -> str:
     return js.location.href.partition("#")[0] + new_fragment
 

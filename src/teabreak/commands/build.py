@@ -15,12 +15,16 @@ from teabreak.site.terminal import printable
 @music_option
 @game_option
 @only_option
+@click.option(
+    "--address", metavar="URL", help="Where the site will be, so that chats can show its picture."
+)
 def build(
     out: Path,
     photos: Path | None,
     music: Path | None,
     game_paths: tuple[Path, ...],
     only: tuple[str, ...],
+    address: str | None,
 ) -> None:
     """Write a static site for any file server.
 
@@ -32,10 +36,14 @@ def build(
 
     out = out.expanduser()
     own = OwnGames(game_paths, show_traceback, must_import=True).now()
+    if address and not address.startswith(("https://", "http://")):
+        raise click.BadParameter("it must start with https:// or http://", param_hint="--address")
     check_only(only, own, photos, music)
     check_destination(out)  # before the wait for photos and songs
     decks = prepare_photos(photos) if photos else None
     extras = [decks.add_to] if decks else []
+    if address:
+        extras.append(lambda site: setattr(site, "address", address))
     if music:
         from teabreak.site.music import MusicFolder
 

@@ -72,6 +72,9 @@ class App:
             from teabreak.shell.editing import reload_after_an_edit
 
             self._scope.spawn(reload_after_an_edit(self._leave))
+        if (arrival := page.first_fragment()) != page.fragment():
+            await _take_friends_day(arrival)  # or an early tap on the menu would lose it
+        gc.freeze()  # All of this lasts, so the collection at each change of screen can skip it.
         self._visit.spawn(self._open(page.fragment()))
 
     def crash(self, error: BaseException) -> None:
@@ -143,11 +146,11 @@ class App:
 
     async def _open(self, fragment: str) -> None:
         scope = self._visit
-        if "%" in fragment:
-            await assets.load_code(code.LIBRARY)  # for urllib
-        route = Route.parse(fragment)
+        if await _take_friends_day(fragment):
+            page.rewrite_fragment(fragment := MENU_ADDRESS)
+        route = await _parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
-        if IS_ONE_GAME and not route.path and "day" not in route.query:
+        if IS_ONE_GAME and not route.path:
             game = GAMES[0]
             route = Route((game.id, "greeting") if game.is_gift else (game.id,), route.query)
         destination = _destinations().get(route.path)
@@ -156,7 +159,7 @@ class App:
         if destination:
             await self._open_screen(scope, route, destination)
         else:
-            if route.without_query not in (MENU_ADDRESS, "#/"):
+            if route.without_query != MENU_ADDRESS:
                 page.rewrite_fragment(MENU_ADDRESS)
                 notices.problem(_("There is nothing at that address, so here is the menu."))
             await Menu(scope, route).open()
@@ -206,6 +209,23 @@ class App:
     @property
     def _bar_value(self) -> float:
         return float(self._bar.get("value") or 0)
+
+
+async def _parse(fragment: str) -> Route:
+    if "%" in fragment:
+        await assets.load_code(code.LIBRARY)  # for urllib
+    return Route.parse(fragment)
+
+
+async def _take_friends_day(fragment: str) -> bool:
+    """Keep the days in this address, and say whether it had any."""
+    route = await _parse(fragment)
+    if route.path or "day" not in route.query:
+        return False
+    from teabreak.shell.pages import day
+
+    day.take(route.query["day"])
+    return True
 
 
 async def _migrate_rounds() -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 from teabreak.browser import page
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json, dump_json
-from teabreak.core.translation import _
-from teabreak.engine.dailies import Dailies
-from teabreak.engine.twists import named_twists
 from teabreak.shell import catalogue, store
+
+if TYPE_CHECKING:
+    from teabreak.engine.dailies import Dailies
 
 LONGEST_WAIT_SECONDS = 10  # between looks at the clock, since timers stop while a device sleeps
 
@@ -46,17 +47,14 @@ def on_new_day(scope: Scope, action: Callable[[], object]) -> None:
     scope.on_close(lambda: _day_watchers.remove(action))
 
 
-def dailies() -> Dailies:
+def dailies() -> "Dailies":
+    from teabreak.engine.dailies import Dailies  # The menu starts sooner without it.
+
     return Dailies(store.STORE, (game.id for game in catalogue.GAMES if game.has_daily))
 
 
 def address(game: str, day: date) -> str:
     return f"#/{game}?daily={day.isoformat()}"
-
-
-def twists_text(day: date) -> str:
-    games = {game.id for game in catalogue.GAMES if not game.is_kit}
-    return " · ".join(_(twist.title) for game, twist in named_twists(day).items() if game in games)
 
 
 def show() -> None:

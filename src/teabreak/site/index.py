@@ -46,7 +46,7 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
         "menu_mark": " data-gift" if games[0].is_gift else "",
         "name_mark": 'dir="auto"' if games[0].is_gift else "data-text",
         "robots": "noindex, nofollow, noimageindex" if SITE_DECKS in site.addresses else "all",
-        "preview": "",
+        "preview": _preview(site) if site.address else "",
         "policy": CONTENT_SECURITY_POLICY,
         "icons": _icon_symbols(),
         "tiles": "".join(_link(site, game, "tile.html") for game in games),
@@ -66,6 +66,12 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
     # An escaped "<" cannot end the script element early.
     inline = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     return page.substitute(values, manifest=inline).encode()
+
+
+def _preview(site: Site) -> str:
+    """Chats want the picture's full address."""
+    picture = escape(f"{site.address.rstrip('/')}/{site.addresses['app_icons/large.png']}")
+    return f'\n  <meta property="og:image" content="{picture}">'
 
 
 def _link(site: Site, game: CatalogueEntry, template: str) -> str:

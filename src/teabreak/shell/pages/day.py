@@ -7,9 +7,11 @@ from functools import partial
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
-from teabreak.core.translation import _, ngettext
+from teabreak.core.fields import DataError
+from teabreak.core.translation import _
 from teabreak.engine.friends import DAYS_SENT, DayResult, Friends, Sender, week_of
 from teabreak.engine.goals import MOST_STARS
+from teabreak.engine.twists import named_twists
 from teabreak.shell import catalogue, store, today
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
@@ -89,8 +91,13 @@ def show_card(screen: Screen, day: date) -> None:
     )
 
 
+def twists_text(day: date) -> str:
+    games = {game.id for game in catalogue.GAMES if not game.is_kit}
+    return " · ".join(_(twist.title) for game, twist in named_twists(day).items() if game in games)
+
+
 def tomorrow(day: date) -> str:
-    twists = today.twists_text(day + timedelta(1))
+    twists = twists_text(day + timedelta(1))
     return _("Tomorrow: {twists}").format(twists=twists) if twists else _("More tomorrow.")
 
 
@@ -110,12 +117,21 @@ def share(screen: Screen, day: date) -> None:
         link = FRIENDS.link(nickname, days, page.fresh_seed())
         return page.full_address(f"#/?day={link}")
 
-    note = ngettext(
-        "The link puts your last day beside your friend’s own.",
-        "The link puts your last {days} days beside your friend’s own.",
-        DAYS_SENT,
-    )
-    send_link(screen, _("Share your day"), "\n".join(lines), address, note.format(days=DAYS_SENT))
+    note = _("The link puts your last seven days beside your friend’s own.")
+    send_link(screen, _("Share your day"), "\n".join(lines), address, note)
+
+
+def take(link: str) -> None:
+    """Keep the days in a friend's link."""
+    try:
+        name = FRIENDS.take(link)
+    except DataError as error:
+        notices.problem(str(error))
+        return
+    if name is None:
+        notices.toast(_("That is your own link. Send it to a friend."))
+    else:
+        notices.announce(_("{name} shared their day.").format(name=name))
 
 
 def _name(sender: Sender) -> str:

@@ -21,7 +21,6 @@ from teabreak.engine.rounds import Rounds
 from teabreak.engine.session import Session
 from teabreak.shell import catalogue, sound, store, today
 from teabreak.shell.play import challenges, more
-from teabreak.shell.play.ending import ending_of
 from teabreak.shell.play.frame import Banner, RoundLine, Tip
 from teabreak.shell.play.game_ui import GameUI
 from teabreak.shell.play.hud import Hud
@@ -346,6 +345,8 @@ class PlayScreen(Screen, Generic[G]):
         panel = ending.child()
 
         def show() -> None:
+            from teabreak.shell.play.ending import ending_of  # A game opens sooner without it.
+
             nonlocal panel
             if not ending.is_closed:
                 panel.close()

@@ -141,7 +141,7 @@
 
   // The source is the page as it was served, which the offline copy needs.
   var source = "<!doctype html>" + document.documentElement.outerHTML;
-  window.teabreak = { source: source, manifest: manifest, setLanguage: setLanguage, showToday: showToday, firstDay: day, fail: fail, begin: begin };
+  window.teabreak = { source: source, manifest: manifest, setLanguage: setLanguage, showToday: showToday, firstDay: day, firstFragment: location.hash, fail: fail, begin: begin };
   if (location.search === "?sign-in") history.replaceState(null, "", location.pathname + location.hash);
   setLanguage();
   showSender();
