@@ -30,8 +30,8 @@ AT_START = """
     _weakrefset abc annotationlib ast asyncio base64 bisect codecs codeop collections concurrent
     contextlib contextvars copy copyreg dataclasses datetime dis encodings enum functools
     genericpath heapq importlib inspect io json keyword linecache opcode operator os posixpath
-    pyodide re reprlib signal site stat struct textwrap threading token tokenize traceback types typing
-    warnings weakref zipimport
+    pyodide re reprlib signal site stat struct textwrap threading token tokenize traceback types
+    typing warnings weakref zipimport
 """
 
 # asyncio imports all that its own event loops need: sockets, processes and logging. Pyodide has

@@ -88,11 +88,11 @@ class Player(RuleBasedStateMachine):
         tab.round.resume()
         for _ in range(moves):
             if not tab.round.game.is_over:
-                MOVES[tab.session.rules.id].play_on(tab.round, dice)
+                MOVES[tab.session.listing.id].play_on(tab.round, dice)
                 tab.round.save()
                 self.note(tab)
         if tab.round.game.is_over:
-            self.links.append((tab.session.rules.id, tab.link()))
+            self.links.append((tab.session.listing.id, tab.link()))
 
     @rule(tab=tabs)
     def undo(self, tab):

@@ -83,7 +83,7 @@ def test_a_shot_is_watched_again_with_its_links_and_a_friend_tries_to_beat_it(op
     pond.press("challenge")
     link = pond.page.input_value("[data-link]")
     friend = open_pond(link[link.index("#") :])
-    expect(friend.page.locator(".banner")).to_contain_text("Score to beat: 880")
+    expect(friend.page.locator(".banner")).to_contain_text("Your friend scored 880")
     friend.click(400, 250)
     friend.play_out()
     own_score = Round.played(layout, Shot(400, 250, 0)).score
@@ -97,7 +97,7 @@ def test_a_shot_is_watched_again_with_its_links_and_a_friend_tries_to_beat_it(op
     friend.wait(5)
     expect(friend.result).to_be_visible()
     assert friend.stats("score") == [own_score]
-    expect(friend.page.locator(".banner")).to_contain_text("Score to beat: 880")
+    expect(friend.page.locator(".banner")).to_contain_text("Your friend scored 880")
 
     friend.page.get_by_label("Leave the challenge").click()
     expect(friend.page.locator("[data-stat=level]")).to_have_attribute("data-value", "1")

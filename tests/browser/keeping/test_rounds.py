@@ -39,7 +39,7 @@ def test_each_round_is_listed_and_opens_where_it_was_left(visit):
     expect(page.locator("[data-result] [data-action=challenge]")).to_be_visible()
 
     page.click("[data-action=more]")
-    page.click("[data-action=rounds]")
+    open_route(page, "#/rounds")
     wait_for_screen(page, "rounds")
     assert listed(page) == [["same", "unfinished", 40], ["same", "finished", 40]]
     page.click("[data-round][data-state=finished]")

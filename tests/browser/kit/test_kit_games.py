@@ -81,7 +81,7 @@ def test_lights_is_played_undone_saved_replayed_and_sent(visit, url):
     page.click("[data-action=replay]")
     expect(page.locator(".scrubber")).to_have_value("1")
     open_route(page, link)
-    expect(page.locator(".banner")).to_contain_text(f"Score to beat: {score}")
+    expect(page.locator(".banner")).to_contain_text(f"Your friend scored {score}")
     assert lit_lamps(page) == dealt
 
     page.click("[data-action=more]")

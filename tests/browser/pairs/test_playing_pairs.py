@@ -235,13 +235,13 @@ def test_a_friend_gets_the_same_deal_and_can_watch_and_keeps_their_own_round(vis
     own_round = states(page)
 
     page.goto(link)
-    expect(page.locator(".banner")).to_contain_text("Score to beat: 280")
+    expect(page.locator(".banner")).to_contain_text("Your friend scored 280")
     wait_for_screen(page, "pairs")
     assert study(page) == pairs
     for number in pairs[0] + pairs[1]:
         card(page, number).click()
     page.clock.run_for(700)
-    expect(page.locator("[data-result=won]")).to_contain_text("You beat your friend’s 280!")
+    expect(page.locator("[data-result=won]")).to_contain_text("scored 280. You win!")
 
     page.locator("[data-action=watch-friend]").click()
     page.wait_for_selector("[data-card]")

@@ -157,10 +157,10 @@ def test_a_friend_plays_the_same_board_watches_and_keeps_their_own_round(visit):
     expect(own_balls).to_have_count(144)
 
     page.goto(link)
-    expect(page.locator(".banner")).to_contain_text("Score to beat: 200")
+    expect(page.locator(".banner")).to_contain_text("Your friend scored 200")
     for column in 6, 0, 0, 0, 0:
         ball(page, column, 0).click()
-    expect(page.locator("[data-result=won]")).to_contain_text("You beat your friend’s 200!")
+    expect(page.locator("[data-result=won]")).to_contain_text("scored 200. You win!")
     press(page, "watch-friend")
     expect(page.locator("[data-stat=score]")).to_have_attribute("data-value", "200")
     expect(page.locator("[data-result=won]")).to_be_visible()
