@@ -117,7 +117,9 @@ def test_named_and_voiced_photos_become_a_website_that_is_won_offline(visit, tmp
 
 
 def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(visit):
-    giver = phone(visit, "#/pairs/photos")
+    # A false clock that came later could not cancel the timers that the page had already set.
+    giver = phone(visit, "#/pairs/photos", clock=True)
+    giver.clock.resume()
     for count in (1, 2, 3):
         pick(giver.locator("input[type=file]"), "a.jpg", samples.numbered(count))
         expect(giver.locator("[data-photo]")).to_have_count(count)

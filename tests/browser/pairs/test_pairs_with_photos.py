@@ -30,7 +30,7 @@ def test_two_photos_are_topped_up_on_request_and_a_round_outlives_one_of_them(vi
         card(page, number).click()
     before = states(page)
 
-    page.locator("[data-action=more]").click()
+    page.locator("[data-action=kind]").click()
     expect(page.locator("dialog")).to_contain_text("fill 2 × 2, so 6 built-in pictures join them")
     page.get_by_label("Take your time").click()
     page.locator("[data-action=photos]").click()
@@ -92,7 +92,7 @@ def test_a_site_opens_on_its_photos_and_deals_them_all(visit, tmp_path):
         page.clock.run_for(2400)
         assert stat(page, "seconds") == 28
 
-        page.locator("[data-action=more]").click()
+        page.locator("[data-action=kind]").click()
         page.locator("[data-action=gallery]").click()
         page.locator(".gallery").get_by_role("button", name="Photo 2", exact=True).click()
         page.clock.run_for(100)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.drivers.accessibility import violations
-from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, stat, wait_for_screen
+from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, open_route, stat, wait_for_screen
 from tests.drivers.scenes.pairs import card, deal_with, pairs_showing, states, study
 
 HIDE_TAB = """() => {
@@ -258,8 +258,15 @@ def test_a_friend_gets_the_same_deal_and_can_watch_and_keeps_their_own_round(vis
     assert states(page) == own_round
 
 
-def test_a_new_round_leaves_the_last_one_and_a_reload_keeps_a_result(visit):
+def test_a_new_round_leaves_a_played_one_but_not_a_glance_and_a_reload_keeps_a_result(visit):
     page = visit("#/pairs", clock=True, reduced_motion=True, audio=False)
+    study(page)
+    page.clock.run_for(5000)
+    page.locator("[data-action=menu]").click()
+    wait_for_screen(page, "menu")
+    expect(page.locator("[data-game=pairs]")).not_to_contain_text("Continue")
+
+    open_route(page, "#/pairs?deck=animals")
     for number in study(page)[0]:
         card(page, number).click()
     left = states(page)
@@ -275,12 +282,3 @@ def test_a_new_round_leaves_the_last_one_and_a_reload_keeps_a_result(visit):
     page.locator("a[data-game=pairs]").click()
     page.locator("[data-action=start]").click()
     assert states(page) == left
-
-
-def test_a_glance_at_the_cards_is_no_round_to_continue(visit):
-    page = visit("#/pairs", clock=True, reduced_motion=True, audio=False)
-    study(page)
-    page.clock.run_for(5000)
-    page.locator("[data-action=menu]").click()
-    wait_for_screen(page, "menu")
-    expect(page.locator("[data-game=pairs]")).not_to_contain_text("Continue")

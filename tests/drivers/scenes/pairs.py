@@ -64,7 +64,7 @@ def states(page: Page) -> list[str]:
 
 def deal_with(page: Page, *options: str) -> None:
     """Choose these by their labels in the options, and deal."""
-    page.locator("[data-action=more]").click()
+    page.locator("[data-action=kind]").click()
     for option in options:
         page.locator("dialog label", has_text=option).click()
     page.locator("[data-action=deal]").click()

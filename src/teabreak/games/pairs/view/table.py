@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from math import inf
 
 from teabreak.browser import page
@@ -18,7 +17,6 @@ from teabreak.games.pairs.view.panels import Countdown, PlayerPanel
 from teabreak.games.pairs.view.slides import Slides
 from teabreak.games.pairs.view.ui import CardsUI
 from teabreak.shell import sound
-from teabreak.shell.play.more import show_more
 from teabreak.shell.play.result_panel import Ending, Offer
 from teabreak.shell.play.view import Moment, View
 from teabreak.shell.widgets import notices
@@ -108,7 +106,7 @@ class TableView(View[Round]):
             choices.wanted_size.set(larger[0])
             screen.new_round()
 
-        offer = Offer("change", _("Options"), "sliders-horizontal", partial(show_more, screen))
+        offer = Offer("change", _("Options"), "sliders-horizontal", screen.show_kinds)
         if not screen.purpose.is_free_play:
             ending = replace(ending, again=screen.restart)
         elif larger and ending.outcome == "won" and choices.deck.id == deal.deck:
