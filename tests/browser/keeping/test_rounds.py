@@ -38,7 +38,6 @@ def test_each_round_is_listed_and_opens_where_it_was_left(visit):
     reload(page)
     expect(page.locator("[data-result] [data-action=challenge]")).to_be_visible()
 
-    page.click("[data-action=more]")
     open_route(page, "#/rounds")
     wait_for_screen(page, "rounds")
     assert listed(page) == [["same", "unfinished", 40], ["same", "finished", 40]]
