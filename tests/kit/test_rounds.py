@@ -10,7 +10,7 @@ from teabreak.engine import links
 from teabreak.engine.game import OtherRulesError
 from teabreak.engine.replay import Replay
 from teabreak.kit import Cell, Circle, Dice, Game, Grid, IllegalMoveError, Rect, Scene
-from teabreak.kit.drawing import move_at
+from teabreak.kit.geometry import shapes_at
 from teabreak.kit.inputs import Point, Press, Release, Wait
 from teabreak.kit.round import MOST_MOVES, rules_of
 from tests.engine.devices import Device, Tab
@@ -60,7 +60,7 @@ class Glider(Game):
 
 
 def deal(game, *inputs):
-    played = rules_of(game).deal(Dice(1), None)
+    played = rules_of(game).deal(Dice(1), next(iter(game.presets), None))
     for given in inputs:
         played.advance(given) if isinstance(given, int) else played.apply(given)
     return played
@@ -182,4 +182,5 @@ def test_real_time_ends_after_an_hour_and_a_longer_record_is_refused():
 def test_a_tap_finds_the_frontmost_shape_that_has_a_move():
     shapes = [Rect(5, 5, 8, 2, turn=1.57, move="bar"), Circle(5, 5, 1, move=0), Circle(5, 5, 9)]
     scene = Scene(10, 10, shapes, move="miss")
-    assert [move_at(scene, *place) for place in ((5, 5), (5, 8), (8, 5))] == [0, "bar", "miss"]
+    found = ([each.move for each in shapes_at(scene, *at)] for at in ((5, 5), (5, 8), (8, 5)))
+    assert list(found) == [[0, "bar"], ["bar"], []]

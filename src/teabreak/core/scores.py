@@ -39,6 +39,7 @@ class Result:
     picture: str = ""
     sender: str = ""  # of the challenge that it answered
     is_ranked: bool = True
+    is_lower_better: bool = False
     is_helped: bool = False
     day: str = ""  # that it counts for in a streak
     order: int = 0  # like ``when``, but it never goes back, whatever the clock does
@@ -51,6 +52,11 @@ class Result:
     @property
     def is_daily(self) -> bool:
         return self.category.startswith("daily/")
+
+    @property
+    def merit(self) -> int:
+        """The score, turned so that more is always better."""
+        return -self.score if self.is_lower_better else self.score
 
     def is_like(self, other: "Result") -> bool:
         """Whether both are the same ending of the same round."""
@@ -65,6 +71,6 @@ class Result:
 
 
 def best_of(results: Iterable[Result], category: str) -> Result | None:
-    """The highest score in a category; of equals, the earliest."""
+    """The best score in a category; of equals, the earliest."""
     rivals = (result for result in results if result.category == category)
-    return max(rivals, key=lambda result: (result.score, -order_of(result)), default=None)
+    return max(rivals, key=lambda result: (result.merit, -order_of(result)), default=None)

@@ -31,6 +31,7 @@ class Status:
     outcome: Outcome | None = None  # None until the round is over
     category: str = ""  # scores compete only within a category, such as a level or a size
     is_ranked: bool = True  # False for a result that can never be a best
+    is_lower_better: bool = False
     is_helped: bool = False  # the record itself says so; see also ``LiveRound.mark_helped``
     label: tuple[str, ...] = ()  # names the round in lists; mark its words with ``N_``
     stars: int | None = None  # of a finished round, from 0 to 3

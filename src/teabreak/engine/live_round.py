@@ -180,6 +180,7 @@ class LiveRound(Generic[G]):
             picture=status.picture,
             sender=saved.sender,
             is_ranked=status.is_ranked,
+            is_lower_better=status.is_lower_better,
             is_helped=self.is_helped,
             day="" if saved.is_late else saved.day,
         )

@@ -75,7 +75,7 @@ class Results:
         """Whether this round has ended as well before. After an undo it can end again."""
         return any(
             each.is_helped == result.is_helped
-            and (each.is_ranked, each.score) >= (result.is_ranked, result.score)
+            and (each.is_ranked, each.merit) >= (result.is_ranked, result.merit)
             for each in self._results
             if each.round == result.round
         )
@@ -88,7 +88,8 @@ class Results:
         rival = best_of(others, result.category)
         if rival is None:
             return BestComparison(result.score, is_new_best=False, is_first=True)
-        return BestComparison(max(result.score, rival.score), result.score > rival.score)
+        is_new_best = result.merit > rival.merit
+        return BestComparison((result if is_new_best else rival).score, is_new_best)
 
     def _ranked(self, category: str, helped: bool) -> Iterator[Result]:
         results = self._by_category.get(category, ())

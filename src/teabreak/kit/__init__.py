@@ -21,20 +21,39 @@ from teabreak.core.dice import Dice
 from teabreak.core.trig import cos, sin
 from teabreak.engine.game import IllegalMoveError
 from teabreak.kit.checking import CheckError, check
-from teabreak.kit.drawing import Cell, Circle, Grid, Line, Rect, Scene, Shape, Sprite, Text
-from teabreak.kit.game import Game
+from teabreak.kit.drawing import (
+    Button,
+    Cell,
+    Circle,
+    Colour,
+    Grid,
+    Group,
+    Line,
+    Polygon,
+    Rect,
+    Scene,
+    Shape,
+    Sprite,
+    Text,
+)
+from teabreak.kit.game import Game, Levels
 from teabreak.kit.inputs import Move
 
 __all__ = [
+    "Button",
     "Cell",
     "CheckError",
     "Circle",
+    "Colour",
     "Dice",
     "Game",
     "Grid",
+    "Group",
     "IllegalMoveError",
+    "Levels",
     "Line",
     "Move",
+    "Polygon",
     "Rect",
     "Scene",
     "Shape",

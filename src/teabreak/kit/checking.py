@@ -93,6 +93,8 @@ def _check_show(state: Game, *, is_watched: bool) -> None:
 
 
 def _possible_inputs(played: KitRound, dice: Dice) -> list[Input]:
+    if played.awaits_reply:
+        return [played.think()]
     place = Point(dice.below(POINTER_STEPS + 1), dice.below(POINTER_STEPS + 1))
     keys, offered = played.GAME.keys.values(), tuple(offered_moves(played.shown))
     move_to_json(offered)

@@ -24,6 +24,12 @@ class Press(NamedTuple):
     at: Point | None = None
 
 
+class Reply(NamedTuple):
+    """The computer's move."""
+
+    move: Move
+
+
 class Release(NamedTuple):
     """The key of this move has gone up."""
 
@@ -36,13 +42,15 @@ class Wait(NamedTuple):
     ticks: int
 
 
-Input: TypeAlias = Point | Press | Release | Wait
+Input: TypeAlias = Point | Press | Reply | Release | Wait
 
 
 def input_to_json(given: Input) -> Json:
     match given:
         case Point():
             return {"at": list(given)}
+        case Reply(move):
+            return {"reply": move_to_json(move)}
         case Release(move):
             return {"up": move_to_json(move)}
         case Wait(ticks):
@@ -60,6 +68,8 @@ def input_from_json(value: Json) -> Input:
             return _point_from_json(fields["at"])
         case ["at", "tap"]:
             return Press(_move_from_json(fields["tap"]), _point_from_json(fields["at"]))
+        case ["reply"]:
+            return Reply(_move_from_json(fields["reply"]))
         case ["up"]:
             return Release(_move_from_json(fields["up"]))
         case ["wait"]:

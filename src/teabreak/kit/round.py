@@ -15,8 +15,8 @@ from teabreak.core.translation import N_, _
 from teabreak.engine import game as engine
 from teabreak.engine.game import Figure, IllegalMoveError, OtherRulesError, Status, Step
 from teabreak.engine.listing import Listing, Mode
-from teabreak.kit.drawing import Grid, Scene, offered_moves
-from teabreak.kit.game import Game
+from teabreak.kit.drawing import Grid, Scene, button_moves, offered_moves
+from teabreak.kit.game import Game, Levels, Summary
 from teabreak.kit.inputs import (
     POINTER_STEPS,
     Input,
@@ -24,6 +24,7 @@ from teabreak.kit.inputs import (
     Point,
     Press,
     Release,
+    Reply,
     Wait,
     input_from_json,
     input_to_json,
@@ -54,7 +55,8 @@ class KitRound(engine.Game[Input]):
         self.inputs: list[Input] = []
         self.sounds: deque[str] = deque(maxlen=MOST_SOUNDS_AT_ONCE)  # the latest
         self.sounds_asked = 0  # so far, so that a view can tell which are new
-        self._undone: list[Input] = []
+        self.refusal = ""  # why the game refused the last move, in its own words
+        self._undone: list[list[Input]] = []  # what each undo took back
         self._shown: Grid | Scene | None = None
         self._size: tuple[float, float] | None = None  # of the scene, for the pointer
         self._rebuild()
@@ -108,14 +110,40 @@ class KitRound(engine.Game[Input]):
 
     @property
     def status(self) -> Status:
-        has_moved = any(not isinstance(given, Wait) for given in self.inputs)
+        has_moved = any(not isinstance(given, Wait | Reply) for given in self.inputs)
+        summary = self.summary
+        label = (self.preset,) if self.preset else ()
         return Status(
             score=self.score,
             is_played=has_moved or self.can_redo,
             outcome=(self.state.outcome or "over") if self.is_over else None,
             category=self.category_of(self.preset),
-            label=(self.preset,) if self.preset else (),
+            label=(N_("Level"), *label) if isinstance(self.GAME.presets, Levels) else label,
+            is_ranked=summary.is_ranked and not self._is_score_void,
+            is_lower_better=self.GAME.lower_is_better is True,
+            stars=summary.stars,
+            picture=summary.share,
         )
+
+    @property
+    def is_shareable(self) -> bool:
+        return not self._is_score_void
+
+    @property
+    def _is_score_void(self) -> bool:
+        """Few moves are no feat in a round that was lost, or cut short."""
+        is_given_up = self.is_over and self.state.outcome in ("lost", None)
+        return self.GAME.lower_is_better is True and is_given_up
+
+    @property
+    def summary(self) -> Summary:
+        return self.state._kit_summary if self.state.outcome else Summary()
+
+    @property
+    def score_label(self) -> str:
+        """An older game may have a method of this name."""
+        label = self.GAME.score_label
+        return label if isinstance(label, str) else N_("Score")
 
     @property
     def score(self) -> int:
@@ -148,23 +176,41 @@ class KitRound(engine.Game[Input]):
         return self._shown
 
     def figures(self) -> Mapping[str, Figure]:
-        figures = {"score": Figure(N_("Score"), self.score)}
+        figures = {"score": Figure(self.score_label, self.score)}
         for label, value in self.state.figures().items():
             figure = Figure(label, 0, value) if isinstance(value, str) else Figure(label, value)
             figures[label.lower().replace(" ", "-")] = figure
         return figures
 
     def apply(self, move: Input) -> None:
+        self.refusal = ""
+        if isinstance(move, Press) and self.awaits_reply:
+            raise IllegalMoveError("it is the computer's turn")
         given = self._as_offered(move)
-        before = self._pickled() if isinstance(given, Press) else None
+        before = self._pickled() if isinstance(given, Press | Reply) else None
         try:
             self._take(given)
-        except IllegalMoveError:
-            # Most games refuse a move before they change anything, and then need no replay.
-            if before is None or before != self._pickled():
-                self._rebuild()
+        except IllegalMoveError as error:
+            self._go_back_to(before)
+            self.refusal = str(error)
             raise
         self._undone.clear()
+
+    @property
+    def awaits_reply(self) -> bool:
+        return not self.is_over and self.shown.reply is not None
+
+    def think(self) -> Reply:
+        """Ask the game for the computer's move. Whatever it changes as it thinks is put back."""
+        before, reply = self._pickled(), self.shown.reply
+        if reply is None:
+            raise IllegalMoveError("it is the player's turn")
+        move = reply()
+        self._go_back_to(before)
+        try:
+            return Reply(self._offered(move))
+        except IllegalMoveError:
+            raise ValueError(f"reply returned {move!r}, which show() does not offer") from None
 
     def advance(self, ticks: int) -> None:
         if not (self.is_waiting or self.is_over):
@@ -182,7 +228,7 @@ class KitRound(engine.Game[Input]):
 
     @property
     def can_undo(self) -> bool:
-        return self.has_undo and bool(self.inputs)
+        return self.has_undo and bool(self._undo_points)
 
     @property
     def can_redo(self) -> bool:
@@ -191,13 +237,16 @@ class KitRound(engine.Game[Input]):
     def undo(self) -> None:
         if not self.can_undo:
             raise IllegalMoveError("there is nothing to undo")
-        self._undone.append(self.inputs.pop())
+        point = self._undo_points[-1]
+        self._undone.append(self.inputs[point:])
+        del self.inputs[point:]
         self._rebuild()
 
     def redo(self) -> None:
         if not self.can_redo:
             raise IllegalMoveError("there is nothing to redo")
-        self._take(self._undone.pop())
+        for given in self._undone.pop():
+            self._take(given)
 
     def _as_offered(self, given: Input) -> Input:
         """The input with the game's own object for its move, or else ``IllegalMoveError``."""
@@ -206,6 +255,8 @@ class KitRound(engine.Game[Input]):
         match given:
             case Press(move, at) if at is None or isinstance(self.shown, Scene):
                 return Press(self._offered(move), at)
+            case Reply(move) if self.awaits_reply:
+                return Reply(self._offered(move))
             case Release(move) if move in self.state.held:
                 return given
             case Point() if self.GAME.follows_pointer and self.resumes_paused:
@@ -225,10 +276,10 @@ class KitRound(engine.Game[Input]):
 
     def _take(self, given: Input) -> None:
         """Apply an input and record it. Waits in a row are joined, and so are pointer moves."""
-        if isinstance(given, Press):
+        if isinstance(given, Press | Reply):
             move_to_json(given.move)  # so that a move which no record can hold is never played
         before = self.ticks
-        self._apply(given)
+        self._apply(given, len(self.inputs))
         last = self.inputs[-1] if self.inputs else None
         if isinstance(given, Wait):
             given = Wait(self.ticks - before + (last.ticks if isinstance(last, Wait) else 0))
@@ -236,16 +287,21 @@ class KitRound(engine.Game[Input]):
             self.inputs.pop()
         self.inputs.append(given)
 
-    def _apply(self, given: Input) -> None:
+    def _apply(self, given: Input, number: int) -> None:
         state = self.state
         match given:
             case Press(move, at):
                 if at is not None:
                     self._size = None
                     self._point_at(at)
+                is_held = at is None and self._can_be_held(move)
                 state.play(move)
-                if self.ticks_per_second and at is None and move in self.GAME.keys.values():
+                if is_held:
                     state.held |= {move}
+                if not state._kit_skips_undo:
+                    self._undo_points.append(number)
+            case Reply(move):
+                state.play(move)
             case Release(move):
                 state.held -= {move}
             case Point():
@@ -257,6 +313,11 @@ class KitRound(engine.Game[Input]):
                     state.tick()
                     self.ticks += 1
         self._read_state()
+
+    def _can_be_held(self, move: Move) -> bool:
+        return self.ticks_per_second > 0 and (
+            move in self.GAME.keys.values() or move in button_moves(self.shown)
+        )
 
     def _point_at(self, point: Point) -> None:
         """The size is remembered, since a scene drawn for each movement would slow a replay."""
@@ -273,18 +334,24 @@ class KitRound(engine.Game[Input]):
             raise ValueError(f'outcome must be "won", "lost" or "over", not {outcome!r}')
         self.sounds.extend(state._sounds)
         self.sounds_asked += len(state._sounds)
-        state._sounds = ()
+        state._sounds, state._kit_skips_undo = (), False
 
     def _rebuild(self) -> None:
         """Deal again and apply the inputs, which are known to be allowed."""
         self.state, sounds_asked = self.GAME(), self.sounds_asked
         self.ticks = 0
         self._size = None
+        self._undo_points: list[int] = []  # how many inputs each undo would leave
         self.state.deal(Dice(self.seed), self.GAME.presets.get(self.preset))
         self._read_state()
-        for given in self.inputs:
-            self._apply(given)
+        for number, given in enumerate(self.inputs):
+            self._apply(given, number)
         self.sounds_asked = sounds_asked
+
+    def _go_back_to(self, pickled: bytes | None) -> None:
+        """Most games have changed nothing, and then need no replay."""
+        if pickled is None or pickled != self._pickled():
+            self._rebuild()
 
     def _pickled(self) -> bytes | None:
         """Only ever compared. A copy would not do to go back to: its sets may change order."""

@@ -10,7 +10,8 @@ from teabreak.browser.scene import CIRCLE, LINE, PICTURE, RECT, TEXT, ScenePaint
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.kit.about import PICTURE_ENDINGS
-from teabreak.kit.drawing import THEME_COLOURS, Circle, Line, Rect, Scene, Sprite, move_at
+from teabreak.kit.drawing import THEME_COLOURS, Circle, Line, Rect, Scene, Sprite
+from teabreak.kit.geometry import shapes_at
 from teabreak.kit.inputs import POINTER_STEPS, Input, Point, Press
 from teabreak.kit.view.files import GameFiles
 
@@ -117,5 +118,6 @@ class SceneBoard:
     def _tap(self, event: Event) -> None:
         at, scene = self._point(event), self._scene
         x, y = scene.width * at.x / POINTER_STEPS, scene.height * at.y / POINTER_STEPS
-        if event.is_primary and (move := move_at(scene, x, y)) is not None:
+        moves = (each.move for each in shapes_at(scene, x, y) if each.move is not None)
+        if event.is_primary and (move := next(moves, scene.move)) is not None:
             self._play(Press(move, at))

@@ -51,7 +51,7 @@ class Statistics(HistoryPart):
             chart.fill(*_plot(kind_name(game, kinds[kind][-1]), kinds[kind][-MOST_PLOTTED:]))
 
         def row(of_kind: Sequence[Result]) -> Element:
-            best = max(of_kind, key=lambda each: (not each.is_helped, each.score))
+            best = max(of_kind, key=lambda each: (not each.is_helped, each.merit))
             name = el("strong", kind_name(game, best))
             return el("span.kind", name, el("span", *best_lines(results, best.category)))
 

@@ -5,6 +5,7 @@ from typing import Any
 from teabreak.browser import page
 from teabreak.core.translation import _
 from teabreak.engine import links
+from teabreak.engine.game import Status
 from teabreak.engine.links import Challenge
 from teabreak.engine.live_round import LiveRound
 from teabreak.shell.screen import Screen
@@ -22,12 +23,15 @@ def sender_of(challenge: Challenge) -> str:
     return challenge.sender or _("Your friend")
 
 
-def verdict(challenge: Challenge | None, score: int) -> str:
+def verdict(challenge: Challenge | None, status: Status) -> str:
     if challenge is None:
         return ""
-    if score > challenge.score:
+    lead = status.score - challenge.score
+    if status.is_lower_better:
+        lead = -lead if status.is_ranked else -1
+    if lead > 0:
         message = _("{name} scored {score}. You win!")
-    elif score == challenge.score:
+    elif lead == 0:
         message = _("{name} scored {score} too.")
     else:
         message = _("{name} is still ahead with {score}.")

@@ -35,7 +35,7 @@ def ending_of(screen: "PlayScreen[G]", live: LiveRound[G], view: View[G]) -> End
         stars=stars,
         standing=None if purpose.day else live.standing,
         is_helped=live.is_helped,
-        verdict=challenges.verdict(challenge, status.score),
+        verdict=challenges.verdict(challenge, status),
         again=screen.new_round,
     )
     if goals and stars is not None and stars < MOST_STARS:

@@ -32,13 +32,13 @@ def challenge_name(sender: str) -> str:
 
 
 def best_lines(results: Results, category: str) -> list[Element]:
-    """The best score, and the best with help if that is higher."""
+    """The best score, and the best with help if that is better."""
     unaided, helped = results.best(category), results.best(category, helped=True)
     lines = []
     if unaided:
         text = _("Best {score}").format(score=f"{unaided.score:,}")
         lines.append(el("span.best", icon("trophy"), text))
-    if helped and (unaided is None or helped.score > unaided.score):
+    if helped and (unaided is None or helped.merit > unaided.merit):
         text = _("{score} with help").format(score=f"{helped.score:,}")
         lines.append(el("span.best", icon("lightbulb"), text))
     return lines
