@@ -5,6 +5,7 @@ from math import dist, inf
 
 from teabreak.browser import page
 from teabreak.browser.events import DIRECTIONS, Event
+from teabreak.browser.held_keys import HeldKeys
 from teabreak.games.chain.rules.field import HEIGHT, WIDTH
 from teabreak.games.chain.view.pond import Pond
 from teabreak.shell.screen import Screen
@@ -30,8 +31,8 @@ class Aim:
         self._pond = pond
         self._shoot = shoot
         self._finger: int | None = None
-        self._holders: set[int | str] = set()
-        self._steering: set[str] = set()
+        self._holders: set[int] = set()  # pointers
+        self._triggers, self._steering = HeldKeys(screen.scope), HeldKeys(screen.scope)
         self._held_seconds = self._steered_seconds = 0.0
         self._press_elsewhere = -inf, (0.0, 0.0)
 
@@ -42,7 +43,6 @@ class Aim:
         listen(pond.field, "pointerleave", lambda event: self._hide())
         listen(pond.field, "contextmenu", Event.prevent_default)  # which a long press would open
         listen(page.DOCUMENT, "keydown", self._key_down)
-        listen(page.DOCUMENT, "keyup", self._key_up)
         listen(page.WINDOW, "blur", lambda event: self.let_go())
 
     @property
@@ -59,10 +59,11 @@ class Aim:
             self._hide()
         self._finger = None
         self._holders.clear()
+        self._triggers.clear()
         self._steering.clear()
 
     def advance(self, seconds: float) -> None:
-        self._held_seconds = self._held_seconds + seconds if self._holders else 0
+        self._held_seconds = self._held_seconds + seconds if self._holders or self._triggers else 0
         self._steered_seconds = self._steered_seconds + seconds if self._steering else 0
         speed = TOP_SPEED * min(1, self._steered_seconds / SPEED_UP_SECONDS)
         for key in self._steering:
@@ -115,12 +116,8 @@ class Aim:
         elif event.key in TRIGGERS and not event.closest("a, button"):
             event.prevent_default()
             if not event.is_repeat:
-                self._holders.add(event.key)
+                self._triggers.add(event.key_place)
                 self._shoot(self.x, self.y)
-
-    def _key_up(self, event: Event) -> None:
-        self._holders.discard(event.key)
-        self._steering.discard(event.key_place)
 
     def _steer(self, key: str, units: float) -> None:
         right, down = DIRECTIONS[key]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from teabreak.browser import page
 from teabreak.browser.events import DIRECTIONS, Event
+from teabreak.browser.held_keys import HeldKeys
 from teabreak.browser.scope import Scope
 from teabreak.games.leaves.rules.field import FIELD, Point, clamp
 from teabreak.games.leaves.rules.rhythm.chart import KEY_SPEED
@@ -54,15 +55,13 @@ class Steering:
         self._resting: list[Point] = []  # where that ended, unless the keys have taken over
         self._is_jump = True
         self._finger: int | None = None
-        self._held: set[str] = set()
+        self._held = HeldKeys(scope)
         self._tapped: set[str] = set()  # since the last frame, even if let go again
         self._held_seconds = 0.0
         scope.listen(screen.root, "pointerdown pointermove", self._point)
         scope.listen(screen.root, "pointerup pointercancel pointerleave", self._lift)
         scope.listen(screen.backdrop, "contextmenu", Event.prevent_default)
         scope.listen(page.DOCUMENT, "keydown", self._press)
-        scope.listen(page.DOCUMENT, "keyup", lambda event: self._held.discard(event.key_place))
-        scope.listen(page.WINDOW, "blur", lambda event: self._held.clear())
 
     def forget_path(self) -> None:
         """Whatever the pointer did during a pause catches nothing."""
