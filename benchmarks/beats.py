@@ -16,9 +16,8 @@ import numpy as np
 
 from buildkit.places import ASSETS, ROOT
 from teabreak.core.fields import parse_json
-from teabreak.media.songs.accents import accents_in
 from teabreak.media.songs.analysis import SongAnalyser
-from teabreak.media.songs.beats import Tuning, beats_in
+from teabreak.media.songs.beats import Tuning, accents_in, beats_in
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
 from teabreak.media.songs.detector import onsets_in

@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from teabreak.core.codec import from_json, to_object
 from teabreak.core.fields import DataError
 from teabreak.engine import backup
 from teabreak.engine.merging import merge
@@ -47,7 +48,7 @@ def test_a_deck_with_a_damaged_head(sound, draws):
         return head.deck
 
     deck = read_either(read, draws.draw(mutations(sound, sound.index(b"}\n"))), sound, DataError)
-    assert PhotoDeck.from_json(deck.to_json()) == deck
+    assert from_json(PhotoDeck, to_object(deck)) == deck
 
 
 @settings(max_examples=200)

@@ -9,6 +9,7 @@ import av
 import numpy as np
 from numpy.typing import NDArray
 
+from teabreak.core.codec import to_object
 from teabreak.media.songs import analysis
 from teabreak.media.songs.limits import RATE
 from teabreak.media.songs.song import Listing, Onset, Song
@@ -81,7 +82,7 @@ def song_of(blocks: Iterable[NDArray[np.floating]]) -> Song:
     analysis.begin(None, b"", print)
     for block in blocks:
         analysis.add(len(block), block.astype(np.float32, copy=False).tobytes(), print)
-    return Song.from_json(analysis.finish(Listing("", "", 1).to_json(), b"", print))
+    return Song.from_json(analysis.finish(to_object(Listing("", "", 1)), b"", print))
 
 
 def write(

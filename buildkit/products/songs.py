@@ -7,6 +7,7 @@ from buildkit.audio.recording import record
 from buildkit.audio.score import Score
 from buildkit.audio.score_analysis import band_onsets, with_score
 from buildkit.places import KIT
+from teabreak.core.codec import to_object
 from teabreak.core.fields import dump_json
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
@@ -55,7 +56,7 @@ def make(out: Path) -> None:
         listing = Listing(song_id, title, analyser.seconds, composer)
         song = with_score(analyser.complete(Song(listing, onsets)), score)
         (out / f"{song_id}.json").write_text(dump_json(song.to_json()), encoding="utf-8")
-        listings.append(song.listing.to_json())
+        listings.append(to_object(song.listing))
     (out / "index.json").write_text(dump_json(listings), encoding="utf-8")
     (out / "licences").mkdir()
     (out / "licences" / "salamander-grand-piano.txt").write_text(NOTICE, encoding="utf-8")

@@ -11,6 +11,7 @@ from buildkit.audio.score import Instrument, pitch_of
 from buildkit.audio.wave import RATE, peak, samples
 from buildkit.places import ASSETS
 from buildkit.products.songs import read_score
+from teabreak.core.codec import from_json
 from teabreak.media.songs.built_in import BAND_SONGS, BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
 from teabreak.media.songs.song import Listing, Song
@@ -37,7 +38,7 @@ def built_song(song_id):
 
 
 def test_the_songs_are_listed_by_name_in_a_small_download_with_the_piano_credited():
-    listings = map(Listing.from_json, json.loads((SONGS / "index.json").read_text()))
+    listings = [from_json(Listing, each) for each in json.loads((SONGS / "index.json").read_text())]
     assert [(song.id, song.title, song.artist) for song in listings] == list(BUILT_IN_SONGS)
     assert {piece.id for piece in BUILT_IN_SONGS} == KEYS.keys()
     assert sum(path.stat().st_size for path in SONGS.glob("*.mp3")) < 11e6

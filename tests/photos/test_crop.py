@@ -32,7 +32,7 @@ def test_zooming_keeps_the_middle_of_the_card():
 def test_no_gesture_pulls_the_card_off_the_photo(aspect, gestures):
     crop = Crop()
     for right, down, zoom in gestures:
-        crop = Crop.from_json(crop.dragged(right, down, aspect).zoomed(zoom, aspect).to_json())
+        crop = Crop.unpack(crop.dragged(right, down, aspect).zoomed(zoom, aspect).pack(), "crop")
     assert 0 <= crop.x <= 1
     assert 0 <= crop.y <= 1
     assert 1 <= crop.zoom <= MOST_ZOOM

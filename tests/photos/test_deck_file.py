@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teabreak import DataError
+from teabreak.core.codec import from_json, to_object
 from teabreak.media.photos import deck_file, voice
 from teabreak.media.photos.crop import Crop
 from teabreak.media.photos.deck import (
@@ -121,7 +122,7 @@ def test_any_value_in_any_field_is_read_or_refused(draws, value):
     keys = list(holder) if isinstance(holder, dict) else [0, 1]
     holder[draws.draw(st.sampled_from(keys))] = value
     deck, _ = read_either(read, with_contents(contents), VERSION_1, DataError)
-    assert PhotoDeck.from_json(deck.to_json()) == deck
+    assert from_json(PhotoDeck, to_object(deck)) == deck
 
 
 def test_a_name_is_one_short_line_that_any_system_can_store():
@@ -149,7 +150,7 @@ def test_any_value_in_any_field_of_a_gift_is_read_or_refused(draws, value):
     holder[draws.draw(st.sampled_from(list(holder)))] = value
     changed = SIGNATURE + json.dumps(contents).encode() + b"\n" + parts
     deck, _ = read_either(read, changed, VERSION_2, DataError)
-    assert PhotoDeck.from_json(deck.to_json()) == deck
+    assert from_json(PhotoDeck, to_object(deck)) == deck
 
 
 def test_a_givers_new_name_joins_the_crop_that_was_changed_here_and_an_old_file_undoes_nothing():

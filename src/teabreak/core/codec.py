@@ -1,14 +1,15 @@
 """Dataclasses to and from JSON, checked against the types of their fields."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from teabreak.core.fields import (
     Json,
+    JsonObject,
     as_bool,
     as_int,
     as_list,
@@ -32,6 +33,24 @@ _PLAIN: dict[object, _Reader] = {
 }
 
 
+@dataclass(frozen=True)
+class Stored:
+    """Given as ``Annotated[kind, Stored(…)]``, for a field whose JSON is not the usual."""
+
+    read: _Reader | None = None  # is given the JSON and the field's key, and checks it
+    write: Callable[[Any], Json] | None = None
+    key: str = ""  # in place of the field's name
+    omit_empty: bool = False
+    inline: bool = False  # a dataclass whose keys stand beside those of its owner
+
+
+NOT_STORED = Stored()
+
+
+def whole_number(low: int, high: int) -> Stored:
+    return Stored(lambda value, name: as_int(value, name, low, high))
+
+
 def to_json(value: Any) -> Json:
     """A dataclass as an object with a key for each field. Mappings are taken to be JSON."""
     if isinstance(value, tuple):
@@ -39,8 +58,20 @@ def to_json(value: Any) -> Json:
     if isinstance(value, Enum):
         return cast("Json", value.value)
     if is_dataclass(value):
-        return {each.name: to_json(getattr(value, each.name)) for each in fields(value)}
+        return to_object(value)
     return cast("Json", value)
+
+
+def to_object(instance: Any) -> JsonObject:
+    """``to_json`` of a dataclass."""
+    written: dict[str, Json] = {}
+    for name, form in _forms(type(instance)).items():
+        value = (form.write or to_json)(getattr(instance, name))
+        if form.inline:
+            written |= cast("JsonObject", value)
+        elif value or not form.omit_empty:
+            written[form.key or name] = value
+    return written
 
 
 def from_json(kind: type[T], value: Json) -> T:
@@ -52,10 +83,19 @@ def from_json(kind: type[T], value: Json) -> T:
 
 
 @cache
+def _forms(kind: Any) -> dict[str, Stored]:
+    usual = (Stored(),)
+    forms = {each.name: getattr(each.type, "__metadata__", usual)[0] for each in fields(kind)}
+    return {name: form for name, form in forms.items() if form is not NOT_STORED}
+
+
+@cache
 def _reader(kind: Any) -> _Reader:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in _PLAIN:
         return _PLAIN[kind]
+    if origin is Annotated:
+        return arguments[1].read or _reader(arguments[0])
     if origin is Mapping:
         return _mapping_reader(arguments[1])
     if origin is tuple:
@@ -97,14 +137,15 @@ def _dataclass_reader(kind: Any) -> _Reader:
         each.name for each in fields(kind) if each.default is each.default_factory is MISSING
     }
     readers = {each.name: _reader(cast("Any", each.type)) for each in fields(kind)}
+    forms = _forms(kind)
 
     def read_fields(value: Json, name: str) -> Any:
         found = as_object(value, name)
-        values = {
-            field: read(found.get(field), field)
-            for field, read in readers.items()
-            if field in found or field in required
-        }
+        values = {}
+        for field, form in forms.items():
+            key = form.key or field
+            if key in found or field in required:
+                values[field] = readers[field](found if form.inline else found.get(key), key)
         return kind(**values)
 
     return read_fields

@@ -1,8 +1,14 @@
 """Edits made on several devices. Deck files and backups both merge them here, field by field."""
 
-from teabreak.core.fields import JsonObject, as_int, as_object
+from typing import Annotated
+
+from teabreak.core.codec import Stored
+from teabreak.core.fields import Json, JsonObject, as_int, as_object
 
 LATEST = 2**50  # in Unix milliseconds: beyond any clock, and well within what JSON holds
+EDITABLE = ("crop", "message", "name", "title", "voice", "way")  # of a photo, deck or song
+
+EditTimes = tuple[tuple[str, int], ...]  # when fields were last changed, in Unix milliseconds
 
 
 def time_after(now: int, *earlier: int) -> int:
@@ -10,10 +16,17 @@ def time_after(now: int, *earlier: int) -> int:
     return min(max(now, max(earlier) + 1), LATEST)
 
 
+def as_edit_times(value: Json, name: str) -> EditTimes:
+    times = as_object(value, name)
+    return tuple((each, as_int(times[each], name, 1, LATEST)) for each in EDITABLE if each in times)
+
+
+Edited = Annotated[EditTimes, Stored(as_edit_times, dict, omit_empty=True)]
+
+
 def edit_times(fields: JsonObject) -> dict[str, int]:
-    """When each field was last changed. Raises ``DataError``."""
-    times = as_object(fields.get("edited", {}), "edited")
-    return {name: as_int(time, "edited", 1, LATEST) for name, time in times.items()}
+    """Of a stored document. Raises ``DataError``."""
+    return dict(as_edit_times(fields.get("edited", {}), "edited"))
 
 
 def merge_fields(ours: JsonObject, theirs: JsonObject) -> JsonObject:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from teabreak.core.codec import from_json, to_object
 from teabreak.core.fields import DataError, JsonObject, as_object, as_text, dump_json, parse_json
 from teabreak.media import songs
 from teabreak.media.songs.decode_native import Recording
@@ -56,7 +57,7 @@ class Track:
         return {self.audio_address: self.audio, self.song_address: self.song}
 
     def to_json(self) -> JsonObject:
-        return {**self.listing.to_json(), "audio": self.audio_address, "song": self.song_address}
+        return {**to_object(self.listing), "audio": self.audio_address, "song": self.song_address}
 
 
 class MusicFolder:
@@ -150,7 +151,7 @@ def recall_track(path: Path, cache: Cache, for_build: bool) -> Track | None:
         note = as_object(parse_json(cache.get(key) or b""), "note")
         audio = cache.folder / f"{key}.audio" if note.get("converted") else path
         track = Track(
-            Listing.from_json(note),
+            from_json(Listing, note),
             as_text(note.get("audio"), "audio"),
             audio,
             as_text(note.get("song"), "song"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from teabreak.core.codec import to_object
 from teabreak.core.fields import dump_json
 from teabreak.media.songs.song import Listing, Onset, Song
 from teabreak.site.assemble import assemble
@@ -84,7 +85,7 @@ class Game:
 def short_songs_url():
     def add_songs(site):
         listings = [song.listing for song in SONGS] + UNREADABLE
-        site.add("songs/index.json", dump_json([each.to_json() for each in listings]).encode())
+        site.add("songs/index.json", dump_json([to_object(each) for each in listings]).encode())
         for listing in UNREADABLE:
             for kind in ("json", "mp3"):
                 site.add(f"songs/{listing.id}.{kind}", b"{")

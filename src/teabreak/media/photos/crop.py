@@ -56,16 +56,16 @@ class Crop:
         """How much wider and taller than the card the photo is, in card sides."""
         return self.zoom * max(aspect, 1.0) - 1, self.zoom * max(1 / aspect, 1.0) - 1
 
-    def to_json(self) -> Json:
+    def pack(self) -> Json:
         return [round(self.x, 4), round(self.y, 4), round(self.zoom, 3)]
 
     @classmethod
-    def from_json(cls, value: Json) -> "Crop":
-        x, y, zoom = as_list(value, "crop", 3, 3)
+    def unpack(cls, value: Json, name: str) -> "Crop":
+        x, y, zoom = as_list(value, name, 3, 3)
         return cls(
-            as_number(x, "crop", 0, 1),
-            as_number(y, "crop", 0, 1),
-            as_number(zoom, "crop", 1, MOST_ZOOM),
+            as_number(x, name, 0, 1),
+            as_number(y, name, 0, 1),
+            as_number(zoom, name, 1, MOST_ZOOM),
         )
 
 

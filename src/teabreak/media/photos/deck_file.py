@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
 
+from teabreak.core.codec import from_json, to_object
 from teabreak.core.fields import DataError, Json, as_int, as_list, as_object, dump_json, parse_json
 from teabreak.core.translation import _
 from teabreak.media.photos import jpeg, voice
@@ -87,7 +88,7 @@ def is_deck_file(head: bytes) -> bool:
 def write_head(deck: PhotoDeck, checksums: Sequence[Checksum], sent: int) -> bytes:
     """Everything that comes before the parts, which follow in the order of ``parts_of``."""
     listed, count = [astuple(checksum) for checksum in checksums], len(deck.photos)
-    contents = {"format": FORMAT, **deck.to_json(), "sent": sent}
+    contents = {"format": FORMAT, **to_object(deck), "sent": sent}
     line = dump_json({**contents, "pictures": listed[:count], "voices": listed[count:]})
     return SIGNATURE + line.encode() + b"\n"
 
@@ -104,7 +105,7 @@ def read_head(head: bytes, file_size: int) -> Head:
     contents = as_object(parse_json(line), "deck")
     if as_int(contents.get("format"), "format", low=1) > FORMAT:
         raise DataError(_("This deck was made by a newer Teabreak. Update this one to open it."))
-    deck = PhotoDeck.from_json(contents)
+    deck = from_json(PhotoDeck, contents)
     count = len(deck.photos)
     if count > MOST_PHOTOS:
         raise too_many_photos()

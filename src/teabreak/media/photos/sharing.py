@@ -67,7 +67,7 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
             new_files[Part(photo)] = files[Part(sent)]
         if photo.voice and photo.voice != (before and before.voice):
             new_files[Part(photo, is_voice=True)] = files[Part(sent, is_voice=True)]
-    deck = _with_their_label(ours, theirs)
+    deck = _with_their_wording(ours, theirs)
     await storage.save(deck, changed, new_files, head.sent)
     withdrawn = _withdrawn(deck, head) if ours else []
     for photo in withdrawn:
@@ -87,7 +87,7 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
     return Added(deck=deck, is_deck_file=True, news=news.format(name=deck.name, count=size))
 
 
-def _with_their_label(ours: PhotoDeck | None, theirs: PhotoDeck) -> PhotoDeck:
+def _with_their_wording(ours: PhotoDeck | None, theirs: PhotoDeck) -> PhotoDeck:
     """A deck from someone else goes by its title, and never by the name of one that is here."""
     if ours is None:
         return replace(theirs, name=_unused_name(theirs))

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 
+from teabreak.core.codec import from_json, to_object
 from teabreak.core.fields import Json, JsonObject, as_list, as_object, as_text
 from teabreak.media.file_ids import ID_LENGTH
 from teabreak.media.photos.deck import PhotoDeck
@@ -24,12 +25,12 @@ def file_name_of(part: Part) -> str:
 def listing_of(deck: PhotoDeck, addresses: Mapping[Part, str]) -> JsonObject:
     """When the deck was edited is nobody else's business."""
     photos = tuple(replace(photo, edited=()) for photo in deck.photos)
-    listed = replace(deck, photos=photos, edited=()).to_json()
+    listed = to_object(replace(deck, photos=photos, edited=()))
     return {**listed, "addresses": [addresses[part] for part in parts_of(deck)]}
 
 
 def read_listing(value: Json) -> tuple[PhotoDeck, dict[Part, str]]:
-    deck = replace(PhotoDeck.from_json(value), is_from_site=True)
+    deck = replace(from_json(PhotoDeck, value), is_from_site=True)
     addresses = as_list(as_object(value, "deck").get("addresses"), "addresses")
     listed = zip(parts_of(deck), addresses, strict=True)
     return deck, {part: as_text(address, "addresses") for part, address in listed}

@@ -7,12 +7,13 @@ tabs, or a backup from another device, add to a deck without undoing each other'
 import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
 from teabreak.browser import page
 from teabreak.browser.blobs import Blob
+from teabreak.core.codec import Stored, from_json, to_object
 from teabreak.core.edits import time_after
-from teabreak.core.fields import Json, as_int, as_object
+from teabreak.core.fields import Json, as_object
 from teabreak.core.translation import _
 from teabreak.engine.deleted import Item
 from teabreak.engine.media_keys import DECKS, PHOTOS, VOICES
@@ -34,7 +35,8 @@ class Origin:
 
     added: int
     sent: int | None = None
-    revision: int = 0  # of a deck: the latest ``sent`` of any file of it, written or opened
+    # Of a deck: the latest ``sent`` of any file of it, written or opened.
+    revision: Annotated[int, Stored(omit_empty=True)] = 0
 
 
 def new_deck(name: str) -> PhotoDeck:
@@ -44,8 +46,8 @@ def new_deck(name: str) -> PhotoDeck:
 
 def decks() -> list[PhotoDeck]:
     """Oldest first. Photos whose deck's own document is lost still make a deck."""
-    labels = sorted(store.read_all(DECKS, _read_label).items(), key=lambda each: each[1][0].added)
-    named = {key.removeprefix(DECKS): label for key, (_origin, label) in labels}
+    found = sorted(store.read_all(DECKS, _read_deck).items(), key=lambda each: each[1][0].added)
+    named = {key.removeprefix(DECKS): stored for key, (_origin, stored) in found}
     ids = dict.fromkeys([*named, *(key.split("/")[1] for key in store.keys(PHOTOS))])
     return [
         replace(named.get(id) or PhotoDeck(id, _("My photos")), id=id, photos=_photos(id))
@@ -67,8 +69,8 @@ def origin(deck: PhotoDeck, photo_id: str | None = None) -> Origin | None:
     if photo_id:
         photo = store.read(_key(deck, photo_id), _read_photo)
         return photo and photo[0]
-    label = store.read(DECKS + deck.id, _read_label)
-    return label and label[0]
+    stored = store.read(DECKS + deck.id, _read_deck)
+    return stored and stored[0]
 
 
 def is_received(deck: PhotoDeck) -> bool:
@@ -83,9 +85,9 @@ async def file(deck: PhotoDeck, part: Part) -> Blob | None:
 def edit_deck(deck: PhotoDeck, **values: Any) -> PhotoDeck:
     """Change these fields alone, since another tab may have changed others."""
     now = _now(deck)
-    came, label = store.read(DECKS + deck.id, _read_label) or (Origin(now), deck)
-    edited = replace(edit(label, now, **values), id=deck.id, photos=deck.photos)
-    store.write(DECKS + deck.id, _label(edited, came))
+    came, stored = store.read(DECKS + deck.id, _read_deck) or (Origin(now), deck)
+    edited = replace(edit(stored, now, **values), id=deck.id, photos=deck.photos)
+    store.write(DECKS + deck.id, _deck_document(edited, came))
     return edited
 
 
@@ -118,7 +120,7 @@ async def add(deck: PhotoDeck, pictures: Mapping[Photo, Blob]) -> None:
 async def save(
     deck: PhotoDeck, photos: Collection[Photo], files: Mapping[Part, Blob], sent: int | None = None
 ) -> None:
-    """Store all of these or none. With the time that a deck file was sent, store its label too.
+    """Store all of these or none. With a deck file's ``sent``, store the deck's fields too.
 
     Raises ``StorageError``, or ``DataError`` if the deck is full.
     """
@@ -137,7 +139,7 @@ async def save(
     if sent is not None or origin(deck) is None:
         latest = None if came.sent is None else max(came.sent, sent or 0)
         revision = max(came.revision, sent or 0)
-        documents[DECKS + deck.id] = _label(deck, Origin(came.added, latest, revision))
+        documents[DECKS + deck.id] = _deck_document(deck, Origin(came.added, latest, revision))
     changed_files |= {_file_key(deck, part): blob for part, blob in files.items()}
     await store.commit(documents, changed_files)
 
@@ -146,8 +148,8 @@ def next_revision(deck: PhotoDeck) -> int:
     """The ``sent`` of a new file of the deck: after its edits, and after every earlier file."""
     edits = [time for item in (deck, *deck.photos) for _field, time in item.edited]
     revision = time_after(_now(deck), 0, *edits)
-    came, label = store.read(DECKS + deck.id, _read_label) or (Origin(revision), deck)
-    store.write(DECKS + deck.id, _label(label, replace(came, revision=revision)))
+    came, stored = store.read(DECKS + deck.id, _read_deck) or (Origin(revision), deck)
+    store.write(DECKS + deck.id, _deck_document(stored, replace(came, revision=revision)))
     return revision
 
 
@@ -197,30 +199,20 @@ def _photos(deck_id: str) -> tuple[Photo, ...]:
 
 
 def _document(photo: Photo, came: Origin) -> Json:
-    return {**photo.to_json(), "added": came.added, "sent": came.sent}
-
-
-def _label(deck: PhotoDeck, came: Origin) -> Json:
-    fields = replace(deck, photos=()).to_json()
-    label = {name: value for name, value in fields.items() if name not in ("id", "photos")}
-    return {**label, "created": came.added, "sent": came.sent, "revision": came.revision}
-
-
-def _read_label(value: Json) -> tuple[Origin, PhotoDeck]:
-    """The deck's id is in its key, and its photos are documents of their own."""
-    fields = {**as_object(value, "deck"), "id": "0" * ID_LENGTH, "photos": []}
-    return _read_origin(value, "created"), PhotoDeck.from_json(fields)
+    return {**to_object(photo), **to_object(came)}
 
 
 def _read_photo(value: Json) -> tuple[Origin, Photo]:
-    return _read_origin(value, "added"), Photo.from_json(value)
+    return from_json(Origin, value), from_json(Photo, value)
 
 
-def _read_origin(value: Json, name: str) -> Origin:
-    fields = as_object(value, name)
-    sent = fields.get("sent")
-    return Origin(
-        as_int(fields.get(name), name),
-        None if sent is None else as_int(sent, "sent"),
-        as_int(fields.get("revision", 0), "revision"),
-    )
+def _deck_document(deck: PhotoDeck, came: Origin) -> Json:
+    """The deck's id is in its key, and its photos are documents of their own."""
+    fields = {**to_object(replace(deck, photos=())), **to_object(came), "created": came.added}
+    return {name: value for name, value in fields.items() if name not in ("id", "photos", "added")}
+
+
+def _read_deck(value: Json) -> tuple[Origin, PhotoDeck]:
+    stored = as_object(value, "deck")
+    fields = {**stored, "id": "0" * ID_LENGTH, "added": stored.get("created")}
+    return from_json(Origin, fields), from_json(PhotoDeck, fields)

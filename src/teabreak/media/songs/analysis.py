@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from teabreak.core.codec import from_json
 from teabreak.core.fields import Json, as_int
-from teabreak.media.songs.accents import accents_in
-from teabreak.media.songs.beats import beats_in
+from teabreak.media.songs.beats import accents_in, beats_in
 from teabreak.media.songs.detector import onsets_in
 from teabreak.media.songs.flux import measure_flux
 from teabreak.media.songs.limits import RATE
@@ -64,7 +64,7 @@ def add(channels: Json, samples: bytes, _report: Report) -> None:
 
 
 def finish(listing: Json, _data: bytes, _report: Report) -> Json:
-    return _analyser.analyse(Listing.from_json(listing)).to_json()
+    return _analyser.analyse(from_json(Listing, listing)).to_json()
 
 
 def complete(song: Json, _data: bytes, _report: Report) -> Json:

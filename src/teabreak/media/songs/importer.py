@@ -7,12 +7,12 @@ from teabreak.browser import audio
 from teabreak.browser.blobs import Blob
 from teabreak.browser.recordings import Sound, Track, stated_seconds
 from teabreak.browser.scope import Scope
-from teabreak.core.codec import from_json
+from teabreak.core.codec import from_json, to_object
 from teabreak.core.translation import _
 from teabreak.media.imports import Added, Batch, Job, Save, nothing_to_save
 from teabreak.media.songs import storage
+from teabreak.media.songs.analysis_in_page import ANALYSIS, send_samples
 from teabreak.media.songs.formats import Format
-from teabreak.media.songs.handover import ANALYSIS, hand_over
 from teabreak.media.songs.labels import Label
 from teabreak.media.songs.limits import (
     RATE,
@@ -74,9 +74,9 @@ async def _prepare_within(scope: Scope, file: Blob, batch: Batch) -> Save:
     if not await sound.can_decode():
         lacks_codec = track and not track.is_playable and label.format is Format.COMMON
         raise SongError(Fault.UNSUPPORTED if lacks_codec else _FAULTS[label.format])
-    decoded = await hand_over(sound, label.join_seconds, batch.worker, batch.show_progress)
+    decoded = await send_samples(sound, label.join_seconds, batch.worker, batch.show_progress)
     listing = label.listing(file.name, *((track.title, track.artist) if track else ()))
-    song = Song.from_json(await batch.worker.call(f"{ANALYSIS}:finish", listing.to_json()))
+    song = Song.from_json(await batch.worker.call(f"{ANALYSIS}:finish", to_object(listing)))
     if not song.onsets:
         raise SongError(Fault.SILENT)
     shortfall = _cut_short(file.name, decoded, stated) if is_cut_short(decoded, stated) else ""

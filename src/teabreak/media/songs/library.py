@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from teabreak.browser import assets, crashes, offline, page
 from teabreak.browser.blobs import Blob
 from teabreak.browser.dom import ROOT
 from teabreak.browser.recordings import Sound, Track, needs_cutting
 from teabreak.browser.scope import Scope
-from teabreak.core.fields import DataError, Json, as_bool, as_list, as_object, as_text, parse_json
+from teabreak.core.codec import Stored, from_json
+from teabreak.core.fields import DataError, as_list, parse_json
 from teabreak.core.translation import _
 from teabreak.media.songs import storage
 from teabreak.media.songs.song import SITE_SONGS, SITE_SONGS_NOW, Listing, Song
@@ -26,9 +28,9 @@ _ASKING_SECONDS = 3
 class Entry:
     """A song on offer. One that the player added has no addresses: it is in storage."""
 
-    listing: Listing
-    song_address: str | None = None
-    audio_address: str | None = None
+    listing: Annotated[Listing, Stored(inline=True)]
+    song_address: Annotated[str | None, Stored(key="song")] = None
+    audio_address: Annotated[str | None, Stored(key="audio")] = None
     needs_network: bool = False  # it is from ``--music``, and not in the offline copy
 
     async def song(self) -> Song:
@@ -68,18 +70,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class SiteSongs:
-    entries: tuple[Entry, ...] = ()
-    is_complete: bool = True  # or else the server is still analysing more
-
-    @classmethod
-    def from_json(cls, value: Json) -> "SiteSongs":
-        index = as_object(value, "index")
-        entries = []
-        for song in as_list(index.get("songs"), "songs"):
-            fields = as_object(song, "song")
-            onsets, audio = (as_text(fields.get(name), name) for name in ("song", "audio"))
-            entries.append(Entry(Listing.from_json(song), onsets, audio))
-        return cls(tuple(entries), as_bool(index.get("complete"), "complete"))
+    entries: Annotated[tuple[Entry, ...], Stored(key="songs")] = ()
+    is_complete: Annotated[bool, Stored(key="complete")] = True  # or the server is analysing more
 
 
 async def all_entries() -> list[Entry]:
@@ -96,13 +88,13 @@ async def site_songs() -> SiteSongs:
     songs = SiteSongs()
     if assets.has(SITE_SONGS):
         try:
-            songs = SiteSongs.from_json(await assets.fetch_json(SITE_SONGS))
+            songs = from_json(SiteSongs, await assets.fetch_json(SITE_SONGS))
         except (OSError, DataError):
             notices.problem(_("The list of this site’s songs could not be loaded."))
     if not songs.is_complete:
         try:
             latest = await assets.download(SITE_SONGS_NOW)
-            songs = SiteSongs.from_json(parse_json(await latest.read()))
+            songs = from_json(SiteSongs, parse_json(await latest.read()))
         except (OSError, DataError):
             songs = SiteSongs(songs.entries)  # The server has stopped, so no more will come.
     copied = await offline.copied_addresses() if songs.entries else set()
@@ -134,7 +126,7 @@ async def _built_in() -> list[Entry]:
                 assets.address(f"songs/{listing.id}.json"),
                 assets.address(f"songs/{listing.id}.mp3"),
             )
-            for listing in map(Listing.from_json, index)
+            for listing in (from_json(Listing, each) for each in index)
         ]
     except (OSError, DataError):
         notices.problem(_("The list of built-in songs could not be loaded."))

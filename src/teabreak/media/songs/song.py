@@ -5,8 +5,10 @@ This module does not need NumPy, so the page and the rules can import it.
 
 import unicodedata
 from dataclasses import dataclass
+from typing import Annotated
 
-from teabreak.core.fields import Json, JsonObject, as_int, as_list, as_object, as_text, invalid
+from teabreak.core.codec import Stored, from_json, to_object
+from teabreak.core.fields import Json, JsonObject, as_int, as_list, as_object, invalid
 from teabreak.core.names import one_line
 
 FORMAT = 1
@@ -19,6 +21,11 @@ _PLAIN_LETTERS = str.maketrans(
 )
 _LONGEST_MS = 24 * 60 * 60 * 1000
 _HIGHEST_PITCH = 127
+_MILLISECONDS = Stored(
+    read=lambda value, name: as_int(value, name, 1, _LONGEST_MS) / 1000,
+    write=lambda seconds: round(seconds * 1000),
+    key="ms",
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -38,9 +45,10 @@ class Listing:
 
     id: str
     title: str
-    seconds: float
+    seconds: Annotated[float, _MILLISECONDS]
     artist: str = ""
-    file_name: str = ""  # shown and searched too, in case the tags are wrong or were misread
+    # It is shown and searched too, in case the tags are wrong or were misread.
+    file_name: Annotated[str, Stored(key="file", omit_empty=True)] = ""
 
     @property
     def other_name(self) -> str:
@@ -51,22 +59,6 @@ class Listing:
         """Whether it has every word, whatever the case and accents."""
         names = _folded(f"{self.title} {self.artist} {self.file_name}")
         return all(word in names for word in _folded(search).split())
-
-    def to_json(self) -> JsonObject:
-        length = round(self.seconds * 1000)
-        fields: JsonObject = {"id": self.id, "title": self.title, "artist": self.artist}
-        return {**fields, "ms": length, **({"file": self.file_name} if self.file_name else {})}
-
-    @classmethod
-    def from_json(cls, value: Json) -> "Listing":
-        fields = as_object(value, "song")
-        return cls(
-            as_text(fields.get("id"), "id"),
-            as_text(fields.get("title"), "title"),
-            as_int(fields.get("ms"), "ms", 1, _LONGEST_MS) / 1000,
-            as_text(fields.get("artist"), "artist"),
-            as_text(fields.get("file", ""), "file"),
-        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +76,7 @@ class Song:
     def to_json(self) -> JsonObject:
         """Whole numbers throughout. What release 1 lacked is in fields that it passes over."""
         pairs = [[round(each.seconds * 1000), round(each.strength * 1000)] for each in self.onsets]
-        fields: JsonObject = {"format": FORMAT, **self.listing.to_json(), "onsets": pairs}
+        fields: JsonObject = {"format": FORMAT, **to_object(self.listing), "onsets": pairs}
         if self.beats is None:
             return fields
         if any(each.held for each in self.onsets):
@@ -105,7 +97,7 @@ class Song:
         if onsets != sorted(onsets):
             raise invalid("onsets")
         if "beats" not in fields:
-            return cls(Listing.from_json(value), tuple(onsets))
+            return cls(from_json(Listing, value), tuple(onsets))
         beats = _read_numbers(fields, "beats", _LONGEST_MS)
         if beats != sorted(set(beats)):
             raise invalid("beats")
@@ -118,7 +110,7 @@ class Song:
             Onset(onset.seconds, onset.strength, pitch, level / 100, ms / 1000)
             for onset, pitch, level, ms in zip(onsets, pitches, loudness, held, strict=True)
         )
-        return cls(Listing.from_json(value), tuple(described), tuple(ms / 1000 for ms in beats))
+        return cls(from_json(Listing, value), tuple(described), tuple(ms / 1000 for ms in beats))
 
 
 def tidy_title(text: str) -> str:

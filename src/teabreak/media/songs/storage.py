@@ -5,11 +5,14 @@ audio, so a song added twice, or on two devices whose backups are merged, is kep
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
 
 from teabreak.browser import page
 from teabreak.browser.blobs import Blob, UnreadableError
-from teabreak.core.edits import edit_times, time_after
-from teabreak.core.fields import Json, as_int, as_object, as_text, dump_json, invalid
+from teabreak.core.codec import Stored, from_json, to_json
+from teabreak.core.edits import Edited, time_after
+from teabreak.core.fields import dump_json, invalid
 from teabreak.engine.deleted import Item
 from teabreak.engine.media_keys import ONSETS, SONGS
 from teabreak.media.songs.song import Listing, Song
@@ -20,33 +23,27 @@ STRETCHES = 36  # in a song's outline
 
 @dataclass(frozen=True)
 class StoredSong:
-    listing: Listing
+    listing: Annotated[Listing, Stored(inline=True)]
     added: int  # in Unix milliseconds
     outline: str
-    renamed: int = 0  # when, if ever
+    edited: Edited = ()
 
-    def to_json(self) -> Json:
-        edited = {"edited": {"title": self.renamed}} if self.renamed else {}
-        return {**self.listing.to_json(), "added": self.added, "outline": self.outline, **edited}
-
-    @classmethod
-    def from_json(cls, value: Json) -> "StoredSong":
-        fields = as_object(value, "song")
-        outline = as_text(fields.get("outline"), "outline", STRETCHES)
-        if not outline.isdecimal():
+    def __post_init__(self) -> None:
+        if not (self.outline.isdecimal() and len(self.outline) <= STRETCHES):
             raise invalid("outline")
-        added, renamed = as_int(fields.get("added"), "added"), edit_times(fields).get("title", 0)
-        return cls(Listing.from_json(value), added, outline, renamed)
+
+
+_read = partial(from_json, StoredSong)
 
 
 def songs() -> list[StoredSong]:
     """Newest first."""
-    found = store.read_all(SONGS, StoredSong.from_json).values()
+    found = store.read_all(SONGS, _read).values()
     return sorted(found, key=lambda stored: -stored.added)
 
 
 def find(id: str) -> StoredSong | None:
-    return store.read(SONGS + id, StoredSong.from_json)
+    return store.read(SONGS + id, _read)
 
 
 async def is_whole(id: str) -> bool:
@@ -67,7 +64,7 @@ async def add(song: Song, audio: Blob) -> None:
     id = song.listing.id
     stored = find(id) or StoredSong(song.listing, page.unix_milliseconds(), _outline_of(song))
     files = {SONGS + id: audio, ONSETS + id: _as_file(song)}
-    await store.commit({SONGS + id: stored.to_json()}, files)
+    await store.commit({SONGS + id: to_json(stored)}, files)
 
 
 async def replace_analysis(song: Song) -> None:
@@ -78,9 +75,11 @@ async def replace_analysis(song: Song) -> None:
 
 def rename(id: str, title: str) -> None:
     if stored := find(id):  # another tab may have deleted it
-        now = time_after(page.unix_milliseconds(), stored.renamed)
-        renamed = replace(stored, listing=replace(stored.listing, title=title), renamed=now)
-        store.write(SONGS + id, renamed.to_json())
+        now = time_after(page.unix_milliseconds(), dict(stored.edited).get("title", 0))
+        renamed = replace(
+            stored, listing=replace(stored.listing, title=title), edited=(("title", now),)
+        )
+        store.write(SONGS + id, to_json(renamed))
 
 
 def as_deleted(listing: Listing) -> Item:

@@ -27,7 +27,7 @@ from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_list import song_label
 from teabreak.games.leaves.view.song_loader import Track
-from teabreak.media.songs.upgrade import needs_beats, with_beats
+from teabreak.media.songs.analysis_in_page import needs_beats, with_beats
 from teabreak.shell.play.more import show_help
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets import notices
