@@ -13,6 +13,7 @@ from statistics import correlation, fmean
 
 import numpy as np
 
+from teabreak.core.codec import from_json
 from teabreak.core.dice import Dice
 from teabreak.core.fields import as_list, parse_json
 from teabreak.games.leaves import AutoPlayer, Difficulty, RhythmPlayer, RhythmRound, Round
@@ -35,7 +36,7 @@ def songs(files: Sequence[Path]) -> Iterator[Song]:
     """The built-in songs, and then these."""
     built_in = ASSETS / "songs"
     for listing in as_list(parse_json((built_in / "index.json").read_bytes()), "index"):
-        path = built_in / f"{Listing.from_json(listing).id}.json"
+        path = built_in / f"{from_json(Listing, listing).id}.json"
         yield Song.from_json(parse_json(path.read_bytes()))
     for path in files:
         yield Recording(path).song()

@@ -78,7 +78,10 @@ def test_a_build_publishes_small_files_without_tags_and_in_time(music, tmp_path)
     tags = {"comment": "bought by ann@example.org"}
     for name, codec in (("MP3.mp3", "mp3"), ("FLAC.flac", "flac"), ("WAV.wav", "pcm_s16le")):
         write(music / name, plucks(3, 44_100), codec, rate=44_100, tags=tags)
+    with (music / "MP3.mp3").open("ab") as file:
+        file.write(b"TAG" + b"example.org".rjust(120, b"\0").ljust(125, b"\0"))
     site, songs = prepared(music, for_build=True)
+    assert read(site.files[songs["MP3"]["audio"]]) in (music / "MP3.mp3").read_bytes()
     for title in ("MP3", "FLAC", "WAV"):
         (tmp_path / "played").write_bytes(audio := read(site.files[songs[title]["audio"]]))
         played = Recording(tmp_path / "played")

@@ -27,6 +27,9 @@ FORMAT_1 = '{"format":1,"id":"a","title":"T","artist":"","ms":2500,"onsets":[[0,
         ("a.flac", "flac", 22_050, Format.COMMON, "Tagged"),
         ("a.opus", "libopus", 48_000, Format.COMMON, "Tagged"),
         ("a.wav", "pcm_s24le", 8000, Format.COMMON, "Tagged"),
+        ("a.wav", "pcm_f64le", 8000, Format.UNCOMMON, "Tagged"),
+        ("a.wav", "adpcm_ima_wav", 8000, Format.UNCOMMON, "Tagged"),
+        ("a.aiff", "pcm_s16be", 8000, Format.UNCOMMON, "Tagged"),
     ],
 )
 def test_kind_title_and_length_are_read_from_the_bytes(tmp_path, name, codec, rate, format, title):
@@ -34,14 +37,14 @@ def test_kind_title_and_length_are_read_from_the_bytes(tmp_path, name, codec, ra
     with path.open("rb") as file:
         label = read_label(file)
         assert (label.format, label.listing("name.wrong").title) == (format, title)
-    assert label.seconds == pytest.approx(2, abs=0.25)
+    assert label.seconds == (0 if name == "a.aac" else pytest.approx(2, abs=0.25))
 
 
-def test_an_mp3_that_states_no_length_is_counted_not_guessed(tmp_path):
+def test_an_mp3_that_states_no_length_is_not_guessed_at(tmp_path):
     with sounds.write_misleading(tmp_path / "a.mp3").open("rb") as file:
-        assert read_label(file).seconds == pytest.approx(240, abs=3)
+        assert read_label(file).seconds == 0
     with sounds.write_long(tmp_path / "b.mp3", 16).open("rb") as file:
-        assert read_label(file).seconds > 900
+        assert read_label(file).seconds == 0
 
 
 @given(

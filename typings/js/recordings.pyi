@@ -24,8 +24,15 @@ class Cut:
     start: float
     end: float
 
+class Extent:
+    size: int
+    ending: str
+
 class Cutter:
+    codec: str
+    isBare: bool
     isPlayable: bool
+    def extent(self) -> Awaitable[Extent]: ...
     def cut(self, start: float, end: float) -> Awaitable[Cut]: ...
     def length(self) -> Awaitable[float]: ...
     def tag(self, name: str) -> Awaitable[str]: ...

@@ -29,6 +29,9 @@ PIECE_SECONDS = 15
 _OVERLAP_SECONDS = 0.6
 _MOST_TRIMMED_SECONDS = 0.3  # of a piece's start, by a decoder; any more is lost to damage
 _KEPT_PIECES = 3
+_SEARCH_BYTES = 4096  # that the demuxer looks through for a first frame
+_MOST_SEARCHES = 100
+_SHORTEST_PART_SECONDS = 0.5  # anything less may be a picture that happens to look like frames
 _DAY_SECONDS = 24 * 3600
 _PATIENCE_SECONDS = 3  # A hidden tab may put off loading media until it is shown.
 
@@ -45,6 +48,8 @@ class Track:
         self.seconds = seconds
         self.title, self.artist = title, artist
         self.is_playable = cutter.isPlayable  # the browser says that it has the codec
+        self.is_bare = cutter.isBare  # MP3 or AAC frames, in no container
+        self.codec = cutter.codec  # as its container names it
 
     @classmethod
     async def open(cls, scope: Scope, file: Blob) -> "Track | None":
@@ -58,6 +63,31 @@ class Track:
             title, artist = await cutter.tag("title"), await cutter.tag("artist")
             return cls(cutter, await cutter.length(), title, artist)
         return None
+
+
+async def seconds_after(scope: Scope, file: Blob, track: Track) -> float:
+    """The sound that follows a bare track, where another file was joined on or much is damaged.
+
+    The demuxer and browsers stop there without a word, so it is given what is left of the file.
+    """
+    seconds = 0.0
+    with suppress(JsException):
+        extent = await track.cutter.extent()
+        position, endings = extent.size, {extent.ending}  # Tags put its true end further on.
+        step = max(_SEARCH_BYTES, (file.size - position) // _MOST_SEARCHES)
+        for _search in range(2 * _MOST_SEARCHES):
+            if position >= file.size:
+                break
+            part = await Track.open(scope, file.slice(position, file.size))
+            if not (part and part.is_bare):
+                position += step
+                continue
+            extent = await part.cutter.extent()
+            if extent.ending not in endings and part.seconds > _SHORTEST_PART_SECONDS:
+                seconds += part.seconds
+            endings.add(extent.ending)
+            position += extent.size or step
+    return seconds
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from teabreak.core.fields import DataError, JsonObject, as_object, as_text, dump
 from teabreak.media import songs
 from teabreak.media.songs.decode_native import Recording
 from teabreak.media.songs.song import SITE_SONGS, SITE_SONGS_NOW, Listing
-from teabreak.media.songs.streams import without_tags
 from teabreak.site.caches import Cache
 from teabreak.site.files import HASHED_FOLDER, Content, Site, digest
 from teabreak.site.folders import walk
@@ -196,8 +195,7 @@ def _playable(recording: Recording, for_build: bool) -> tuple[Content, str]:
     if extension and not (recording.warning or recording.is_joined or recording.has_video):
         if not for_build:
             return recording.path, extension
-        with recording.path.open("rb") as file:
-            frames = without_tags(file)
+        frames = recording.without_tags() if extension in ("aac", "mp3") else b""
         if 0 < len(frames) <= _LARGEST_BUILT_BYTES:
             return frames, extension
     return recording.as_mp3(), "mp3"

@@ -220,6 +220,35 @@ def test_titles_are_read_as_typed_and_a_song_is_never_cut_short_in_silence(visit
     )
 
 
+def test_joined_files_are_reported_and_a_whole_song_is_not_whatever_lies_around_it(visit, tmp_path):
+    def mp3(seconds, rate=32_000, layout="mono", bits="64k", xing="0"):
+        options = {"write_xing": xing, "id3v2_version": "0"}
+        sound = {"rate": rate, "layout": layout, "codec_options": {"b": bits}}
+        return write(
+            tmp_path / "part.mp3", plucks(seconds, rate), "mp3", options=options, **sound
+        ).read_bytes()
+
+    picture = np.random.default_rng(1).bytes(2**16)
+    tag = b"ID3\3\0\0\0\4\0\0" + picture
+    files = {
+        "covers.mp3": tag + mp3(3, xing="1") + picture,
+        "same rate.mp3": tag + mp3(3) + tag + mp3(4),
+        "quiet start.mp3": mp3(3, bits="32k") + mp3(4, bits="256k"),
+        "other rate.mp3": tag + mp3(3, xing="1") + tag + mp3(4, 44_100, xing="1"),
+        "stereo.mp3": mp3(3) + mp3(5, layout="stereo", bits="192k"),
+        "half.mp3": mp3(6, xing="1")[:24_000],
+    }
+    page = visit(SONGS)
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    add(page, *(tmp_path / name for name in files))
+    expect(titles(page)).to_have_count(len(files))
+    expect(page.get_by_role("alert")).to_contain_text(
+        "in part: “other rate.mp3”: 0:03 of 0:07, “stereo.mp3”: 0:03 of 0:08, "
+        "“half.mp3”: 0:03 of 0:06. "
+    )
+
+
 def test_a_load_that_killed_the_page_is_not_repeated_unasked(visit):
     mark = "localStorage['teabreak unfinished song canon']"
     page = visit("#/leaves?song=canon", before=COUNT_DECODINGS + NOTE_MARKS)

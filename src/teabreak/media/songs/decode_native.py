@@ -13,7 +13,7 @@ import numpy as np
 from av.container import InputContainer
 
 from teabreak.media.songs.analysis import SongAnalyser
-from teabreak.media.songs.formats import Format
+from teabreak.media.songs.formats import PROTECTED_CODECS, Format, sound_start
 from teabreak.media.songs.labels import read_label
 from teabreak.media.songs.limits import (
     RATE,
@@ -53,6 +53,8 @@ class Recording:
         with self._open() as file:
             stream = file.streams.audio[0]
             self.container, self.codec = file.format.name, stream.codec_context.codec.canonical_name
+            if "mp4" in self.container and _is_protected(file):
+                raise SongError(Fault.PROTECTED)
             self.has_video = any(not _is_cover(video) for video in file.streams.video)
             # A film's sound may end before its picture does.
             self._stated = 0.0 if self.has_video else self._label.seconds
@@ -109,6 +111,15 @@ class Recording:
         if not song.onsets:
             raise SongError(Fault.SILENT)
         return song
+
+    def without_tags(self) -> bytes:
+        """The frames of an MP3 or bare AAC file. Empty if anything else would come with them."""
+        with self._open() as file, self.path.open("rb") as contents:
+            packets = [packet for packet in file.demux(file.streams.audio[0]) if packet.size]
+            # Before them, a frame that FFmpeg keeps to itself gives the encoder's delay.
+            start = contents.seek(sound_start(contents))
+            frames = [contents.read((packets[0].pos or start) - start), *map(bytes, packets)]
+        return b"".join(frames) if all(frame[:1] in (b"", b"\xff") for frame in frames) else b""
 
     def as_mp3(self) -> bytes:
         """Its header records the encoder's delay, so the onsets of the original still fit."""
@@ -174,6 +185,12 @@ def _check_packets(file: InputContainer) -> None:
         if packet.duration and packet.time_base:
             seconds += packet.duration * packet.time_base.numerator / packet.time_base.denominator
             check_length(seconds)
+
+
+def _is_protected(mp4: InputContainer) -> bool:
+    stream = mp4.streams.audio[0]
+    is_encrypted = next(mp4.demux(stream)).has_sidedata("encryption_info")
+    return is_encrypted or stream.codec_context.codec_tag in PROTECTED_CODECS
 
 
 def _is_cover(video: av.VideoStream) -> bool:

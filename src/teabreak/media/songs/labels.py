@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import BinaryIO
@@ -11,10 +10,8 @@ from teabreak.core import text
 from teabreak.core.codec import to_json
 from teabreak.core.fields import Json
 from teabreak.media.file_ids import id_of_file
-from teabreak.media.songs.formats import Format, format_of
-from teabreak.media.songs.limits import is_too_long
+from teabreak.media.songs.formats import Format, format_of, states_length
 from teabreak.media.songs.song import Listing, tidy_title
-from teabreak.media.songs.streams import part_seconds, promised_seconds
 
 LIBRARIES = ("page_tags/tinytag.zip", text.LIBRARY)  # that the worker needs for this
 
@@ -24,8 +21,7 @@ _UNDECLARED = codecs.CodecInfo(
     lambda data, errors=None: codecs.ascii_decode(data, "surrogateescape"),
 )
 codecs.register({"undeclared": _UNDECLARED}.get)
-# tinytag guesses the length of anything else, slowly if the file is broken.
-_STATES_ITS_LENGTH = (b"fLaC", b"OggS", b"RIFF", b"FORM")
+_HEAD_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -34,8 +30,7 @@ class Label:
     format: Format
     title: str
     artist: str
-    seconds: float  # as stated or counted, or 0
-    join_seconds: float  # where another file, of another sample rate, was joined on, or 0
+    seconds: float  # as it is stated, or 0
 
     def listing(self, file_name: str, title: str = "", artist: str = "") -> Listing:
         """The title and artist are a demuxer's, for a container that tinytag does not read."""
@@ -46,20 +41,23 @@ class Label:
 
 def read_label(file: BinaryIO) -> Label:
     """Damaged tags are no reason to refuse a song: it goes by its file's name."""
-    from tinytag import TinyTag, TinyTagException
+    from tinytag import ParseError, TinyTag, UnsupportedFormatError
 
-    parts, promised = part_seconds(file), promised_seconds(file)
-    file.seek(0)
-    head = file.read(8)
-    states_length = head.startswith(_STATES_ITS_LENGTH) or head.endswith(b"ftyp")
-    title, artist, seconds = "", "", max(sum(parts), 0 if is_too_long(promised) else promised)
-    with suppress(TinyTagException):
+    has_length = states_length(file)
+    title, artist, seconds, media_type, bit_depth = "", "", 0.0, "", 0
+    try:
         file.seek(0)
-        tags = TinyTag.get(file_obj=file, duration=states_length, encoding="undeclared")
+        tags = TinyTag.get(file_obj=file, duration=has_length, encoding="undeclared")
         title, artist = _decoded([_best(tags.as_dict().get(name)) for name in ("title", "artist")])
-        seconds = seconds or (states_length and tags.duration) or 0
-    joined = parts[0] if len(parts) > 1 else 0
-    return Label(id_of_file(file), format_of(file), title, artist, seconds, joined)
+        seconds = (has_length and tags.duration) or 0
+        media_type, bit_depth = tags.mime_type or "", tags.bitdepth or 0
+    except ParseError:
+        media_type = "audio"  # of a kind that it knows, but damaged
+    except UnsupportedFormatError:
+        pass
+    file.seek(0)
+    format = format_of(file.read(_HEAD_BYTES), media_type, bit_depth)
+    return Label(id_of_file(file), format, title, artist, seconds)
 
 
 def read_in_worker(_request: Json, file: BinaryIO, _report: object) -> Json:

@@ -7,7 +7,8 @@ export async function open(library, file) {
   if (!track) throw new TypeError("no sound");
   const [codec, config] = await Promise.all([track.getCodec(), track.getDecoderConfig()]);
   const packets = new EncodedPacketSink(track);
-  const format = containerFor(library, codec, await input.getFormat());
+  const original = await input.getFormat();
+  const format = containerFor(library, codec, original);
   // Sound that a video starts late is decoded from its first sample. An encoder's delay is negative.
   const origin = Math.max(0, await track.getFirstTimestamp());
 
@@ -27,8 +28,18 @@ export async function open(library, file) {
     return { data: output.target.buffer, start: first.timestamp - origin, end: packet.timestamp - origin };
   }
 
+  // The bytes of all its packets, and the last of them, by which it is known when read from the middle.
+  async function extent() {
+    let size = 0;
+    for await (const packet of packets.packets(undefined, undefined, { metadataOnly: true })) size += packet.byteLength;
+    return { size, ending: String((await packets.getPacket(Infinity))?.data) };
+  }
+
   return {
     cut,
+    extent,
+    codec: String(await track.getInternalCodecId()),
+    isBare: [library.MP3, library.ADTS].includes(original),
     isPlayable: Boolean(format && new Audio().canPlayType(mediaType(format, config))),
     length: async () => (await track.computeDuration()) - origin,
     tag: async (name) => (await input.getMetadataTags())[name] ?? "",
