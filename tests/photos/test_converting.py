@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
 
-from teabreak.media.photos import formats, jpeg, mending
+from teabreak.media.photos import formats, jpeg, repair
 from teabreak.media.photos.convert_native import convert
 from teabreak.media.photos.limits import PhotoError
 from teabreak.media.photos.orientation import take_orientation
@@ -75,7 +75,7 @@ def test_our_display_p3_profile_gives_the_colours_of_an_iphones(shared_data):
 
 def prepared_as_in_the_page(original, name="picture.tga"):
     """The file that the page would give to a decoder, and the Exif for a second pass."""
-    data = mending.readings(original)[0]
+    data = repair.readings(original)[0]
     format = formats.format_of(data, name)
     formats.check(data, format)
     return take_orientation(data, format)

@@ -13,7 +13,7 @@ from teabreak.browser.pictures import (
     UndecodableError,
 )
 from teabreak.core.translation import _
-from teabreak.media.photos import formats, jpeg, limits, mending, png, profiles
+from teabreak.media.photos import formats, jpeg, limits, png, profiles, repair
 from teabreak.media.photos.orientation import take_orientation
 from teabreak.media.photos.profiles import Colours
 
@@ -28,9 +28,7 @@ async def convert(original: bytes, name: str, shrinker: Shrinker) -> bytes:
     """A JPEG that is upright, small, in sRGB and without metadata. Raises ``PhotoError``."""
     limits.check_not_raw(name)
     try:
-        picture, *others = [
-            await _card(each, name, shrinker) for each in mending.readings(original)
-        ]
+        picture, *others = [await _card(each, name, shrinker) for each in repair.readings(original)]
     except UndecodableError as error:
         raise limits.damaged() from error
     except MissingDecoderError as error:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pillow_heif
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from teabreak.media.photos import limits, mending, png, profiles
+from teabreak.media.photos import limits, png, profiles, repair
 from teabreak.media.photos.profiles import Colours
 
 pillow_heif.register_heif_opener()
@@ -22,7 +22,7 @@ _RARE_FORMATS = ("JPEG2000", "PSD", "PPM", "QOI", "ICO", "PCX", "TGA")
 def convert(data: bytes) -> bytes:
     """A JPEG for the card. Raises ``PhotoError`` if there can be none."""
     limits.check_file_size(len(data))
-    picture, *others = map(_card, mending.readings(data))
+    picture, *others = map(_card, repair.readings(data))
     if any(other != picture for other in others):
         raise limits.damaged()
     return picture
