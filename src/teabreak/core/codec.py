@@ -65,7 +65,7 @@ def to_json(value: Any) -> Json:
 def to_object(instance: Any) -> JsonObject:
     """``to_json`` of a dataclass."""
     written: dict[str, Json] = {}
-    for name, form in _forms(type(instance)).items():
+    for name, form in _forms(instance.__class__).items():
         value = (form.write or to_json)(getattr(instance, name))
         if form.inline:
             written |= cast("JsonObject", value)

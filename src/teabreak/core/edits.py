@@ -37,4 +37,4 @@ def merge_fields(ours: JsonObject, theirs: JsonObject) -> JsonObject:
         return ours
     kept = {name: value for name, value in ours.items() if name not in later}
     taken = {name: theirs[name] for name in later if name in theirs}
-    return {**kept, **taken, "edited": times | later}
+    return {**kept, **taken, "edited": {**times, **later}}

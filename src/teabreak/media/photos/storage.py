@@ -146,8 +146,8 @@ async def save(
 
 def next_revision(deck: PhotoDeck) -> int:
     """The ``sent`` of a new file of the deck: after its edits, and after every earlier file."""
-    edits = [time for item in (deck, *deck.photos) for _field, time in item.edited]
-    revision = time_after(_now(deck), 0, *edits)
+    edits = [*deck.edited, *(each for photo in deck.photos for each in photo.edited)]
+    revision = time_after(_now(deck), 0, *(time for _field, time in edits))
     came, stored = store.read(DECKS + deck.id, _read_deck) or (Origin(revision), deck)
     store.write(DECKS + deck.id, _deck_document(stored, replace(came, revision=revision)))
     return revision

@@ -8,6 +8,7 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.engine.deleted import Item
+from teabreak.engine.media_keys import SONGS
 from teabreak.media import imports
 from teabreak.media.imports import Added, Job
 from teabreak.media.screen import LibraryScreen
@@ -65,7 +66,7 @@ class SongsScreen(LibraryScreen):
     def on_restored(self, item: Item) -> None:
         self._show()
         for key in item.documents:
-            self._focus(key.removeprefix(storage.SONGS), "play")
+            self._focus(key.removeprefix(SONGS), "play")
 
     def _show(self) -> None:
         self._rows_scope.close()
