@@ -51,11 +51,13 @@ class WakeLock:
 
 class UserActivation:
     hasBeenActive: bool
+    isActive: bool
 
 class Navigator:
     """Any of these may be missing: in an older browser, or at a plain http address."""
 
     language: str
+    userAgent: str
     maxTouchPoints: int
     clipboard: Clipboard
     storage: StorageManager

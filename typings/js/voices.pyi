@@ -20,11 +20,12 @@ class MediaRecorder(EventTarget):
     def stop(self) -> None: ...
 
 class SpeechVoice:
+    voiceURI: str
     lang: str
     default: bool
     localService: bool
 
-class Utterance:
+class Utterance(EventTarget):
     voice: SpeechVoice
     lang: str
     volume: float

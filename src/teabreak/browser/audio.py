@@ -1,19 +1,23 @@
 """The page's audio output. Where there is none, every function here quietly does nothing."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 import js
 from pyodide.ffi import JsException
 
 from teabreak.browser import page
 from teabreak.browser.bridge import attempt
+from teabreak.browser.scope import Scope
 
 Clip: TypeAlias = "js.AudioBuffer"
+SessionKind = Literal["play-and-record", "playback"]  # The first outranks the second.
 
 _DECODING_RATE = 48_000
 _VOLUME_GLIDE_SECONDS = 0.02  # A sudden change of gain clicks.
 _FROZEN_SECONDS = 1  # A device that is only slow to start takes less.
+
+_session_claims: dict[object, SessionKind] = {}
 
 
 class UndecodableError(ValueError):
@@ -115,8 +119,23 @@ class Stream:
 
 def set_exclusive(is_exclusive: bool) -> None:
     """On an iPhone, exclusive sound stops other apps' music and ignores the silent switch."""
+    _claim_session("game", "playback" if is_exclusive else None)
+
+
+def hold_session(scope: Scope, kind: SessionKind) -> None:
+    """Ask for this kind of audio session until the scope closes."""
+    _claim_session(scope, kind)
+    scope.on_close(lambda: _claim_session(scope, None))
+
+
+def _claim_session(owner: object, kind: SessionKind | None) -> None:
+    """Only this sets the session's type, since a change during a recording ends the recording."""
+    _session_claims.pop(owner, None)
+    if kind:
+        _session_claims[owner] = kind
     if hasattr(js.navigator, "audioSession"):
-        js.navigator.audioSession.type = "playback" if is_exclusive else "ambient"
+        claimed = (each for each in get_args(SessionKind) if each in _session_claims.values())
+        js.navigator.audioSession.type = next(claimed, "ambient")
 
 
 def is_supported() -> bool:

@@ -1,8 +1,9 @@
 """The microphone, playing a recording, and the device's own speech."""
 
 import asyncio
+import re
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
@@ -10,16 +11,23 @@ from typing import TYPE_CHECKING, cast
 import js
 from pyodide.ffi import JsException
 
-from teabreak.browser import recordings
+from teabreak.browser import audio, page, recordings
 from teabreak.browser.audio import Clip, Output
 from teabreak.browser.blobs import Blob
 from teabreak.browser.bridge import js_object
 from teabreak.browser.scope import Scope
 
 if TYPE_CHECKING:
-    from js.voices import MediaStream, SpeechVoice, Window
+    from js.voices import MediaStream, SpeechVoice, Utterance, Window
 
 _window = cast("Window", js.window)
+
+# Apple's joke and robot voices come first in its lists, and Safari calls each of them the default.
+_ODD_VOICES = re.compile(
+    r"eloquence|\b(Albert|(Bad|Good) ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred"
+    r"|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley"
+    r"|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b"
+)
 
 
 class Fault(Enum):
@@ -75,9 +83,7 @@ async def _open_microphone(scope: Scope) -> "MediaStream":
         raise MicrophoneError(Fault.INSECURE)
     if not (hasattr(_window.navigator, "mediaDevices") and hasattr(_window, "MediaRecorder")):
         raise MicrophoneError(Fault.UNUSABLE)
-    if session := getattr(js.navigator, "audioSession", None):  # Safari records in no other kind.
-        before, session.type = session.type, "play-and-record"
-        scope.on_close(lambda: setattr(session, "type", before))
+    audio.hold_session(scope, "play-and-record")  # Safari records in no other kind.
     try:
         stream = await _window.navigator.mediaDevices.getUserMedia(js_object(audio=True))
     except JsException as error:
@@ -87,7 +93,7 @@ async def _open_microphone(scope: Scope) -> "MediaStream":
     return stream
 
 
-async def samples_of(file: Blob, rate: int, most_seconds: float) -> list[float] | None:
+async def samples_of(file: Blob, rate: int, most_seconds: float) -> Sequence[float] | None:
     """The start of a sound file as one channel, or None if the browser cannot read it."""
     whole = await recordings.decode_whole(file, rate)
     if whole is None:
@@ -98,7 +104,7 @@ async def samples_of(file: Blob, rate: int, most_seconds: float) -> list[float] 
     )
     block = array("f", whole.copy(0, length).to_bytes())
     channels = (block[each * length : (each + 1) * length] for each in range(count))
-    return [sum(frame) / count for frame in zip(*channels, strict=True)]
+    return array("f", (sum(frame) / count for frame in zip(*channels, strict=True)))
 
 
 def play(scope: Scope, output: Output, clip: Clip) -> None:
@@ -110,19 +116,44 @@ def play(scope: Scope, output: Output, clip: Clip) -> None:
     scope.on_close(source.disconnect)
 
 
+def unlock_speech(scope: Scope) -> None:
+    """An iPhone says nothing outside a tap until it has spoken inside one."""
+
+    def say_nothing(event: object) -> None:
+        stop()
+        _utter("", next(iter(_local_voices()), None), 0)
+
+    if hasattr(_window, "speechSynthesis"):
+        _local_voices()  # so that they are listed by the first match
+        stop = scope.listen(page.DOCUMENT, "touchend click keydown", say_nothing)
+
+
 def speak(scope: Scope, text: str, language: str, volume: float) -> None:
     """Say it if the device has a voice of its own for the language. Others send it to a server."""
+
+    def rank(voice: "SpeechVoice") -> tuple[bool, ...]:
+        spoken, is_odd = _language_of(voice), _ODD_VOICES.search(voice.voiceURI)
+        return not is_odd, spoken == wanted, spoken == js.navigator.language.lower(), voice.default
+
     wanted = language.lower()
-    voices = [each for each in local_voices() if _language_of(each)[:2] == wanted[:2]]
-    if voices:
-        utterance = _window.SpeechSynthesisUtterance.new(text)
-        utterance.voice = max(voices, key=lambda each: (_language_of(each) == wanted, each.default))
-        utterance.lang, utterance.volume = utterance.voice.lang, volume
-        _window.speechSynthesis.speak(utterance)
+    if voices := [each for each in _local_voices() if _language_of(each)[:2] == wanted[:2]]:
+        speaking = scope.child()
+        audio.hold_session(speaking, "playback")
+        utterance = _utter(text, max(voices, key=rank), volume)
+        speaking.listen(utterance, "end error", lambda event: speaking.close())
         scope.on_close(lambda: _window.speechSynthesis.cancel())
 
 
-def local_voices() -> "list[SpeechVoice]":
+def _utter(text: str, voice: "SpeechVoice | None", volume: float) -> "Utterance":
+    utterance = _window.SpeechSynthesisUtterance.new(text)
+    utterance.volume = volume
+    if voice:
+        utterance.voice, utterance.lang = voice, voice.lang
+    _window.speechSynthesis.speak(utterance)
+    return utterance
+
+
+def _local_voices() -> "list[SpeechVoice]":
     """Some browsers list none until a moment after they are first asked."""
     with suppress(AttributeError, JsException):
         return [each for each in _window.speechSynthesis.getVoices() if each.localService]

@@ -17,7 +17,7 @@ from teabreak.core.translation import _
 from teabreak.engine.documents import SET_ASIDE
 from teabreak.engine.migration.documents import OLD_SLOTS
 from teabreak.shell import game_code, language, offline, sound, store, today
-from teabreak.shell.catalogue import GAMES, IS_ONE_GAME, MENU_ADDRESS, CatalogueEntry
+from teabreak.shell.catalogue import GAMES, IS_GIFT, IS_ONE_GAME, MENU_ADDRESS, CatalogueEntry
 from teabreak.shell.pages.menu import MENU, Menu
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
@@ -150,9 +150,10 @@ class App:
             page.rewrite_fragment(fragment := MENU_ADDRESS)
         route = await _parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
-        if IS_ONE_GAME and not route.path:
-            game = GAMES[0]
-            route = Route((game.id, "greeting") if game.is_gift else (game.id,), route.query)
+        if IS_GIFT and route.path not in _destinations():
+            route = Route((GAMES[0].id, "greeting"), route.query)
+        elif IS_ONE_GAME and not route.path:
+            route = Route((GAMES[0].id,), route.query)
         destination = _destinations().get(route.path)
         self._game = destination.game if destination else None
         await language.load(destination.game.id if destination and destination.game else "shell")

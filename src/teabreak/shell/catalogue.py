@@ -84,7 +84,8 @@ if sys.platform == "emscripten":  # A site may have other games than these, and 
 
 # A site of one game is that game: it has its name, and opens on it.
 IS_ONE_GAME = len(GAMES) == 1
-MENU_ADDRESS = "#/menu" if IS_ONE_GAME else "#/"
+IS_GIFT = GAMES[0].is_gift  # Its greeting takes the place of the menu.
+MENU_ADDRESS = "#/menu" if IS_ONE_GAME and not IS_GIFT else "#/"
 
 
 def find(game_id: str) -> CatalogueEntry:

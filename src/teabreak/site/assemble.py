@@ -74,7 +74,7 @@ def blank_gift() -> Site:
 
 @lru_cache(maxsize=1)
 def _blank_gift(version: int) -> Site:
-    pairs = replace(catalogue.find("pairs"), is_gift=True)
+    pairs = replace(catalogue.find("pairs"), is_gift=True, has_daily=False)
     return _assemble(version, [pairs], pairs.uses, [lambda site: site.add(SITE_DECKS, b"[]")])
 
 

@@ -43,12 +43,13 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
         "description": escape(description),
         "logo": site.addresses["app_icons/small.png" if len(games) == 1 else "static/logo.svg"],
         # A giver's title is not translated, and a family's photos are not for search engines.
-        "menu_mark": " data-gift" if games[0].is_gift else "",
+        "menu_mark": " data-title-only" if games[0].is_gift else "",
         "name_mark": 'dir="auto"' if games[0].is_gift else "data-text",
         "robots": "noindex, nofollow, noimageindex" if SITE_DECKS in site.addresses else "all",
         "preview": _preview(site) if site.address else "",
         "policy": CONTENT_SECURITY_POLICY,
         "icons": _icon_symbols(),
+        "make_gift": "" if any(game.media == "photos" for game in games) else " hidden",
         "tiles": "".join(_link(site, game, "tile.html") for game in games),
         "dailies": "".join(_link(site, game, "daily.html") for game in games if game.has_daily),
     }

@@ -32,8 +32,6 @@ def test_everything_in_a_backup_of_version_2_opens(visit):
 
     open_route(page, "#/pairs/gift")
     expect(page.get_by_label("Title")).to_have_value("For Nan")
-    open_route(page, "#/pairs/photos")
-    page.click("[data-action=names]")
     expect(page.locator("[data-name]").last).to_have_value("小明")
     expect(page.locator("[data-action=hear]:visible")).to_have_count(1)
     assert not stored(page, "damaged/")

@@ -15,10 +15,11 @@ from teabreak.games.pairs.view.child import ChildUI
 " ".join(ui.screen.view.game.deal.cards)
 """
 SPEECH = """window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+window.SpeechSynthesisUtterance = class extends EventTarget {};
 Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [true, false].map((far) => ({ lang: "en", localService: !far, default: far })),
-  speak: ({ voice }) => spoken.push(voice.localService),
+  getVoices: () => [true, false].map((far) => (
+    { voiceURI: "", lang: "en", localService: !far, default: far })),
+  speak: ({ voice, volume }) => volume && spoken.push(voice.localService),
   cancel() {},
 } });"""
 

@@ -68,8 +68,6 @@ def test_named_and_voiced_photos_become_a_website_that_is_won_offline(visit, tmp
     pick(sound_file, "holiday-2024.wav", samples.wav(samples.tone(2100, seconds=2)))
     expect(page.locator("[data-action=hear]:visible")).to_have_count(2)
     assert violations(page) == []
-    tap(page, "done")
-    tap(page, "gift")
     word_gift(page, TITLE, MESSAGE, "Take your time")
     assert violations(page) == []
     with zipfile.ZipFile(io.BytesIO(downloaded(page, "download-site"))) as archive:
@@ -128,13 +126,10 @@ def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(v
     first = downloaded(giver, "send-file")
     giver.clock.set_system_time(time.time())
     address = giver.locator("[data-invitation]").input_value().split()[-1]
-    tap(giver, "close")
     word_gift(giver, "For Granny", "", "Against the clock")
     tap(giver, "back")
     tap(giver, "delete")
     name_photos(giver, ["Tom", "Mia"])
-    tap(giver, "done")
-    tap(giver, "gift")
     second = downloaded(giver, "send-file")
 
     granny = phone(visit, "", url=address)

@@ -12,6 +12,8 @@ HOME_SCREEN_APP = """
 navigator.standalone = true;
 window.shared = [];
 window.answers = [];
+window.isActive = true;
+Object.defineProperty(navigator.userActivation, "isActive", { get: () => isActive });
 navigator.canShare = ({ files }) => files.length === 1;
 navigator.share = async ({ files }) => {
   if (answers.length) throw new DOMException("", answers.shift());
@@ -50,7 +52,7 @@ IPAD = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
 def test_a_home_screen_app_exports_through_the_share_sheet_on_a_fresh_tap(visit):
     page = visit("#/settings", size=PHONE, before=HOME_SCREEN_APP)
     outcome = page.locator(".backups [role=status]")
-    page.evaluate("answers.push('NotAllowedError')")  # Making the file outlasted the tap.
+    page.evaluate("isActive = false")  # Making the file outlasted the tap.
     page.click("[data-action=export]")
     expect(page.get_by_role("dialog")).to_contain_text("ready to save")
     assert violations(page) == []
@@ -58,7 +60,7 @@ def test_a_home_screen_app_exports_through_the_share_sheet_on_a_fresh_tap(visit)
     expect(outcome).to_contain_text("has been exported")
     assert bytes(page.evaluate("async () => [...await shared[0].bytes()]")).startswith(SIGNATURE)
 
-    page.evaluate("answers.push('AbortError')")
+    page.evaluate("isActive = true, answers.push('AbortError')")
     page.locator("[data-action=export]").press("Enter")
     page.wait_for_function("() => !answers.length")
     expect(outcome).to_be_empty()

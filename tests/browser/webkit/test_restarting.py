@@ -42,7 +42,7 @@ def add_a_round_a_photo_a_voice_and_a_song(window, url, folder):
     window.open(url + "#/pairs/photos", "photos")
     window.pick(folder / "photo.jpg")
     window.find("[data-photo] img")
-    window.press("names")
+    window.press("crop")
     window.pick(folder / "voice.wav", ".naming [type=file]")
     window.find("[data-action=hear]:not([hidden])")
     window.press("done")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playwright.sync_api import Page
+from playwright.sync_api import FilePayload, Page, expect
 
 # Defines ``loudest()``: the strongest pitch, in hertz, and the peak of all that goes to the
 # speakers at that moment. Run it before the page's first sound.
@@ -31,9 +31,19 @@ def tap(page: Page, action: str) -> None:
     page.locator(f"[data-action={action}]:visible").first.tap()
 
 
+def add_photos(page: Page, photos: Sequence[bytes]) -> None:
+    """From the menu."""
+    tap(page, "make-gift")
+    files = [FilePayload(name="photo.jpg", mimeType="", buffer=photo) for photo in photos]
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Add photos").tap()
+    chooser.value.set_files(files)
+    expect(page.locator("[data-photo]")).to_have_count(len(photos))
+
+
 def name_photos(page: Page, names: Sequence[str]) -> None:
-    """Open "Names and voices", and type the names as on a phone's keyboard."""
-    tap(page, "names")
+    """Go on from the photos to the gift, and type the names as on a phone's keyboard."""
+    tap(page, "gift")
     page.locator("[data-name]").first.tap()
     for name in names:
         page.keyboard.insert_text(name)

@@ -20,7 +20,6 @@ class Menu(Screen):
         mute = sound.mute_button(scope)
         require("#menu-tools").prepend(mute)
         scope.on_close(mute.remove)
-        MENU.set(data_gift=None)
         MENU.show()
         scope.spawn(self._show_progress(), at_once=True)
 

@@ -11,6 +11,7 @@ from teabreak.engine.rounds import Rounds
 from teabreak.shell import game_code, store, today
 from teabreak.shell.catalogue import GAMES, CatalogueEntry
 from teabreak.shell.pages import day
+from teabreak.shell.pages.menu_gifts import show_gifts
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.bests import kind_name
@@ -29,6 +30,7 @@ async def show_progress(menu: Screen) -> None:
         drawn.close()
         drawn, now = scope.child(), today.date_now()
         today.show()
+        show_gifts(drawn)
         is_done = today.dailies().next_game(now) is None
         require("#twists").text = day.tomorrow(now) if is_done else day.twists_text(now)
         require("#friends").fill(day.standings(drawn, now, show_today))

@@ -16,6 +16,7 @@ from teabreak.games.pairs.view.choices import deal_from
 from teabreak.games.pairs.view.grown_up_lock import GrownUpLock
 from teabreak.games.pairs.view.slides import Slides
 from teabreak.games.pairs.view.ui import CardsUI
+from teabreak.media.photos import storage
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.play.view import Moment, View
 
@@ -31,11 +32,19 @@ class ChildUI(CardsUI):
         self._level = ChildLevel(len(self._deck.pictures))
         self._dealt: Round | None = None
         lock = AddressLock(scope)
-        way_out = f"#/pairs/gift?deck={self._deck.id}" if "preview" in query else "#/pairs"
         page.set_title(self._deck.name)
         root.toggle_class("pairs", True)
-        root.append(GrownUpLock(scope, lambda: lock.leave(way_out)).element)
+        root.append(GrownUpLock(scope, lambda: lock.leave(self._way_out)).element)
         scope.listen(root, "contextmenu", Event.prevent_default)
+
+    @property
+    def _way_out(self) -> str:
+        deck = self._deck.photos
+        if deck and "preview" in self.screen.route.query:
+            return f"#/pairs/gift?deck={deck.id}"
+        if deck and deck.way and (deck.is_from_site or storage.is_received(deck)):
+            return f"#/pairs/greeting?deck={deck.id}"
+        return "#/pairs"
 
     async def deal_new(self) -> Round:
         if self._dealt and self._dealt.is_over:

@@ -84,6 +84,13 @@ def adopt_new_site_deck(decks: Decks) -> bool:
     return True
 
 
+def put_child_deck_away(decks: Decks) -> None:
+    """Photos that are meant for a small child are not what the Pairs tile deals for a score."""
+    choices = Choices(decks)
+    if choices.deck.photos and choices.way.get() is PlayStyle.CHILD:
+        DECK.set(ANIMALS.id)
+
+
 def _size_preference(name: str, default: Size) -> Preference[Size]:
     return Preference(name, default, _as_size, lambda size: size.cards)
 

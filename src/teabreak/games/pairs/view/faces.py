@@ -15,6 +15,7 @@ from teabreak.games.pairs.rules.deal import Deal
 from teabreak.games.pairs.rules.decks import DECKS, PICTURES
 from teabreak.media.photos.deck import Photo, PhotoDeck
 from teabreak.media.photos.library import Library
+from teabreak.shell.catalogue import IS_GIFT
 from teabreak.shell.widgets import notices
 
 
@@ -74,6 +75,7 @@ class Decks:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._library = Library(scope)
+        voices.unlock_speech(scope)
         self._photos: dict[str, DeckOnOffer] = {}
         self._built_in = [
             DeckOnOffer(deck.id, _(deck.name), [picture.id for picture in deck.pictures])
@@ -82,7 +84,6 @@ class Decks:
 
     async def refresh(self) -> None:
         """Look for photos again, since another tab may have changed them."""
-        voices.local_voices()  # so that they are listed by the first match
         self._photos = {
             deck.id: DeckOnOffer(deck.id, deck.name, [photo.id for photo in deck.photos], deck)
             for deck in await self._library.decks()
@@ -90,9 +91,9 @@ class Decks:
 
     @property
     def playable(self) -> list[DeckOnOffer]:
-        """The site's photos, the player's, and then the built-in decks."""
-        photos = (deck for deck in self._photos.values() if deck.photos and deck.photos.is_playable)
-        return [*photos, *self._built_in]
+        """The site's photos, the player's, and then, unless the site is a gift, those built in."""
+        photos = [deck for deck in self._photos.values() if deck.photos and deck.photos.is_playable]
+        return photos if IS_GIFT and photos else [*photos, *self._built_in]
 
     @property
     def default(self) -> DeckOnOffer:

@@ -5,6 +5,7 @@ from teabreak.browser.events import Event
 from teabreak.core.translation import _
 from teabreak.games.pairs.view.faces import DeckOnOffer, Decks, Face
 from teabreak.games.pairs.view.slides import Slides
+from teabreak.shell.catalogue import IS_GIFT
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets.controls import button, link
 from teabreak.shell.widgets.sheet import Sheet
@@ -12,7 +13,9 @@ from teabreak.shell.widgets.sheet import Sheet
 AT_A_TIME = 48  # A deck may hold thousands of photos.
 
 
-def photos_link(deck: DeckOnOffer) -> Element:
+def photos_link(deck: DeckOnOffer) -> Element | None:
+    if IS_GIFT:
+        return None
     query = f"?deck={deck.id}" if deck.photos and not deck.is_from_site else ""
     return link(_("Your photos"), f"#/pairs/photos{query}", action="photos", icon="image-plus")
 

@@ -1,16 +1,15 @@
-"""The screen on which a giver words a gift, previews it, and sends it as a file or a website."""
+"""The screen on which a giver names the photos, words the greeting, and sends the gift."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from teabreak.browser import page
 from teabreak.browser.assets import LoadError
 from teabreak.browser.blobs import UnreadableError
 from teabreak.browser.database import StorageError
-from teabreak.browser.dom import Element, el
-from teabreak.browser.file_sharing import SharedFile
+from teabreak.browser.dom import Child, Element, el
+from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.pairs.view.faces import Decks
 from teabreak.media.photos import deck_file, gift_zip, sharing, storage
 from teabreak.media.photos.deck import (
     LONGEST_MESSAGE,
@@ -22,13 +21,13 @@ from teabreak.media.photos.deck import (
     tidy_name,
 )
 from teabreak.media.photos.view import play_styles
+from teabreak.media.photos.view.naming import NameAndVoice, NamingList
 from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import button, enable, icon, link
+from teabreak.shell.widgets.controls import Look, button, enable, link
 from teabreak.shell.widgets.file_input import ProgressBar
 from teabreak.shell.widgets.saving import Saved, save_file
-from teabreak.shell.widgets.sheet import Sheet
 
 
 class GiftScreen(PageScreen):
@@ -47,76 +46,67 @@ class GiftScreen(PageScreen):
         self._deck = deck
         self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
         self._progress = ProgressBar(self.scope)
-        panels = await self._greeting_panel(), self._file_panel(), self._site_panel()
+        self._sending, self._next_step = self.scope.child(), el("div.next-step")
+        title = el("input", type="text", value=deck.title, maxlength=LONGEST_NAME, name="title")
+        panels = self._names_panel(title), self._greeting_panel(title), self._send_panel()
         self.lay_out(_("Make a gift"), *panels, back=back)
 
-    async def _greeting_panel(self) -> Element:
+    def _names_panel(self, title: Element) -> Element:
+        about = _("A name goes on its card. A voice, of up to five seconds, plays at a match.")
+        names = NamingList(self.scope, self._deck, then=title)
+        return _panel(_("Names and voices"), el("p.note", about), names.element)
+
+    def _greeting_panel(self, title: Element) -> Element:
         def choose_way(way: PlayStyle) -> None:
             self._way = way
             self._edit()
 
-        def preview() -> None:
+        async def preview() -> None:
+            await NameAndVoice.finish_recording()
             page.go_to(f"#/pairs/greeting?deck={self._edit().id}&preview")
 
         scope, deck = self.scope, self._deck
-        title = el("input", type="text", value=deck.title, maxlength=LONGEST_NAME, name="title")
         title.set(placeholder=deck.name, autocomplete="off")
         message = el("textarea", deck.message, rows=3, maxlength=LONGEST_MESSAGE, name="message")
         scope.listen(title, "input", lambda event: self._edit(title=tidy_name(title.value)))
         scope.listen(
             message, "input", lambda event: self._edit(message=tidy_message(message.value))
         )
-        return el(
-            "section.panel",
-            await self._summary(),
+        return _panel(
+            _("Greeting"),
             el("label.field.stacked", el("span", _("Title")), title),
             el("label.field.stacked", el("span", _("Message")), message),
             play_styles.style_choice(scope, self._way, choose_way),
             button(scope, _("Preview"), preview, action="preview", icon="eye"),
         )
 
-    async def _summary(self) -> Element:
-        decks, deck, photos = Decks(self.scope), self._deck, self._deck.photos
-        await decks.refresh()
-        faces = [await decks.face(deck.id, photo.id) for photo in photos[:3]]
-        counts = _("Photos: {photos}. With a name: {names}. With a voice: {voices}.").format(
-            photos=len(photos),
-            names=sum(bool(photo.name) for photo in photos),
-            voices=sum(bool(photo.voice) for photo in photos),
-        )
-        cover = el("span.cover", *(face.draw(has_caption=False) for face in faces if face))
-        return el("div.summary-line", cover, el("p", el("strong", deck.name), counts))
-
-    def _file_panel(self) -> Element:
-        about = _("It opens only for those who get the file. Send it again to bring your changes.")
-        send = self._job_button(_("Send a file"), self._send_file, "send-file", "send")
-        return el("section.panel", el("h2", _("As a file")), el("p", about), send)
-
-    def _site_panel(self) -> Element | None:
-        if not gift_zip.is_possible():
-            return None
-        about = _("Put the ZIP on any static host, and send its address. It opens with one tap.")
-        warning = _(
-            "Whoever has the address can see the photos, names and message, and hear the voices. "
-            "The site asks search engines to keep out."
-        )
-        label = _("Download a website")
-        return el(
-            "section.panel",
-            el("h2", _("As a website")),
-            el("p", about),
-            el("p.warning", icon("eye"), warning),
-            self._job_button(label, self._download_site, "download-site", "globe"),
+    def _send_panel(self) -> Element:
+        about = _("It goes as a file, by any chat or mail app. After a change, send it again.")
+        send = self._job_button(_("Send the gift"), self._send_file, "send-file", "send", "primary")
+        label = _("Or download it as a website")
+        site = self._job_button(label, self._download_site, "download-site", "globe", "quiet")
+        return _panel(
+            _("Send"),
+            el("p.note", about),
+            send,
+            self._next_step,
             self._progress.element,
+            site if gift_zip.is_possible() else None,
         )
 
     def _job_button(
-        self, label: str, job: Callable[[PhotoDeck], Awaitable[None]], action: str, icon_name: str
+        self,
+        label: str,
+        job: Callable[[PhotoDeck], Awaitable[None]],
+        action: str,
+        icon: str,
+        look: Look,
     ) -> Element:
         async def run() -> None:
             notices.clear()
             enable(control, False)
             try:
+                await NameAndVoice.finish_recording()
                 await job(storage.find(self._edit().id) or self._deck)
             except StorageError as error:
                 notices.problem(store.explain(error))
@@ -127,7 +117,7 @@ class GiftScreen(PageScreen):
             finally:
                 enable(control, True)
 
-        control = button(self.scope, label, run, action=action, icon=icon_name, look="primary")
+        control = button(self.scope, label, run, action=action, icon=icon, look=look)
         return control
 
     def _edit(self, **values: str) -> PhotoDeck:
@@ -153,49 +143,55 @@ class GiftScreen(PageScreen):
             ),
             _("Open the address that the host gives you, and then send it."),
         )
-        sheet = Sheet(self, _("Your website is ready"))
-        sheet.fill(el("ol.steps", *(el("li", step) for step in steps)))
-        sheet.set_buttons(
-            button(sheet.scope, _("Done"), sheet.close, action="done", look="primary")
-        )
+        self._show_next_step(lambda scope: [el("ol.steps", *(el("li", step) for step in steps))])
 
     async def _send_file(self, deck: PhotoDeck) -> None:
-        async def save() -> None:
-            await save_file(self, file, name)
-
-        async def share() -> None:
-            await save_file(self, file, name, text)
-
-        async def copy() -> None:
-            if await page.copy_text(text):
-                notices.toast(_("Copied."))
-            else:
-                field.focus()
-                field.select_text()
-
         file, name = await sharing.pack(deck), deck.heading + deck_file.SUFFIX
-        words = _("I made you a game: “{title}”. Save the file, then open it here: {address}")
-        text = words.format(title=deck.heading, address=page.full_address("#/pairs/open"))
-        if await save_file(self, file, name, text) is Saved.CANCELLED:
-            return
-        # Some apps drop the text that comes with a file, so it is shown in any case.
-        sheet = Sheet(self, _("Send this with the file"))
-        field = el(
-            "textarea", text, rows=5, readonly=True, aria_label=_("Message"), data_invitation=True
-        )
-        local = _("This address only works on this computer. To send it, host the site.")
-        sheet.fill(
-            el("p", _("The file is “{name}”. These words say how to open it.").format(name=name)),
-            field,
-            el("p.note", local) if page.is_on_loopback() else None,
-        )
-        sheet.set_buttons(
-            button(sheet.scope, _("Share"), share, action="share", icon="send")
-            if SharedFile(file, name, text).can_share
-            else None,
-            button(sheet.scope, _("Save the file"), save, action="save", icon="download"),
-            button(sheet.scope, _("Copy"), copy, action="copy", icon="copy", look="primary"),
-        )
+        saved = await save_file(self, file, name, to_send=True)
+        if saved is not Saved.CANCELLED:
+            self._show_next_step(lambda scope: _invitation(scope, deck.heading, name, saved))
+
+    def _show_next_step(self, content: Callable[[Scope], Sequence[Child]]) -> None:
+        self._sending.close()
+        self._sending = self.scope.child()
+        self._next_step.fill(*content(self._sending))
+        self._next_step.scroll_into_view()
+
+
+def _panel(heading: str, *content: Child) -> Element:
+    return el("section.panel", el("h2", heading), *content)
+
+
+def _invitation(scope: Scope, title: str, file_name: str, saved: Saved) -> list[Child]:
+    """The words that follow the file, and say how to open it."""
+
+    async def copy() -> None:
+        if await page.copy_text(field.value):
+            notices.toast(_("Copied. Paste it into any chat."))
+        else:
+            field.focus()
+            field.select_text()
+
+    async def share() -> None:
+        if not await page.share_link(words, address):
+            await copy()
+
+    words = _("I made you a game: “{title}”. Save the file, then open it here:").format(title=title)
+    address = page.full_address("#/pairs/open")
+    field = el("textarea", f"{words} {address}", rows=4, readonly=True, data_invitation=True)
+    field.set(aria_label=_("How to open the gift"))
+    if saved is Saved.SHARED:
+        step = _("Now send these words too. They say how to open the file.")
+    else:
+        step = _("Look for “{name}” in your downloads. Attach it to a message with these words.")
+    local = _("This address only works on this computer. To send it, host the site.")
+    label, send = (_("Send the words"), share) if page.can_share() else (_("Copy the words"), copy)
+    return [
+        el("p", step.format(name=file_name), role="status"),
+        field,
+        el("p.note", local) if page.is_on_loopback() else None,
+        button(scope, label, send, action="send-words", icon="copy", look="primary"),
+    ]
 
 
 SCREEN = GiftScreen

@@ -1,18 +1,20 @@
 """A gift's greeting: its title, its message, and one button that starts the game."""
 
 from teabreak.browser import page
-from teabreak.browser.dom import el
+from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.games.pairs.rules.settings import Opponent
-from teabreak.games.pairs.view.choices import DECK, OPPONENT, adopt_new_site_deck
+from teabreak.games.pairs.view.choices import OPPONENT, adopt_new_site_deck
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.media.photos.deck import USUAL_GIFT_STYLE, PhotoDeck
 from teabreak.media.photos.view import play_styles
+from teabreak.shell.catalogue import IS_GIFT, MENU_ADDRESS
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button, link
 
 FANNED_PICTURES = 3
+LONG_MESSAGE = 160  # characters; beside more, the pictures are smaller
 
 
 class GreetingScreen(Screen):
@@ -36,21 +38,31 @@ class GreetingScreen(Screen):
             look="primary",
         )
         page.set_title(deck.heading)
-        self.root.fill(
-            el("div.backdrop"),
+        words = el(
+            "div.words",
             el("div.cover", *(face.draw(has_caption=False) for face in faces if face)),
             el("h1", deck.heading, dir="auto"),
             el("p.message", deck.message, dir="auto") if deck.message else None,
-            start,
+            tabindex=0,  # so that a keyboard can scroll a long message
         )
+        self.root.toggle_class("long", len(deck.message) > LONG_MESSAGE)
+        self.root.fill(el("div.backdrop"), self._way_out(deck), words, start)
+
+    def _way_out(self, deck: PhotoDeck) -> Element:
         if "preview" in self.route.query:
             back = f"#/pairs/gift?deck={deck.id}"
-            self.root.append(link(_("Leave the preview"), back, action="back", icon="arrow-left"))
+            return link(
+                _("Leave the preview"), back, action="back", icon="arrow-left", look="round"
+            )
+        if IS_GIFT:  # It has no menu.
+            return link(
+                _("Settings"), "#/settings", action="settings", icon="settings", look="round"
+            )
+        return link(_("Menu"), MENU_ADDRESS, action="menu", icon="house", look="round")
 
     def _start(self, deck: PhotoDeck) -> None:
         way = deck.way or USUAL_GIFT_STYLE
         play_styles.chosen_for(deck).set(way)
-        DECK.set(deck.id)
         OPPONENT.set(Opponent.NOBODY)
         preview = "&preview" if "preview" in self.route.query else ""
         page.go_to(play_styles.address_for(deck.id, way) + preview)

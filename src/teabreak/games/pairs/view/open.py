@@ -13,6 +13,7 @@ from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import icon, link
 from teabreak.shell.widgets.file_input import ProgressBar, drop_zone
+from teabreak.shell.widgets.saving import warn_if_in_app
 
 
 class OpenScreen(Screen):
@@ -35,6 +36,7 @@ class OpenScreen(Screen):
             self._progress.element,
             *received,
         )
+        warn_if_in_app(self.scope)
 
     async def _take(self, files: list[Blob]) -> None:
         notices.clear()

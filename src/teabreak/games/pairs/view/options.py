@@ -16,6 +16,7 @@ from teabreak.games.pairs.view.faces import DeckOnOffer, Decks
 from teabreak.games.pairs.view.gallery import Gallery, photos_link
 from teabreak.media.photos.deck import PlayStyle
 from teabreak.media.photos.view import play_styles
+from teabreak.shell.catalogue import IS_GIFT
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.preferences import Preference
 from teabreak.shell.widgets.controls import button, choice, clock_text, stars, toggle
@@ -87,7 +88,7 @@ class Options:
         self._for_table.fill(
             self._sizes,
             self._switch(_("Add animals for larger sizes"), choices.adds_animals)
-            if is_small
+            if is_small and not IS_GIFT
             else None,
             self._notes,
             self._player_choice(),

@@ -10,7 +10,12 @@ from teabreak.core.translation import _
 from teabreak.games.pairs.listing import LISTING
 from teabreak.games.pairs.rules.dealing import daily_deal
 from teabreak.games.pairs.rules.round import Round
-from teabreak.games.pairs.view.choices import DECK, Choices, adopt_new_site_deck
+from teabreak.games.pairs.view.choices import (
+    DECK,
+    Choices,
+    adopt_new_site_deck,
+    put_child_deck_away,
+)
 from teabreak.games.pairs.view.faces import Decks
 from teabreak.games.pairs.view.options import Options
 from teabreak.shell.play.game_ui import GameUI
@@ -49,6 +54,8 @@ class PairsUI(CardsUI):
         await super().load()
         screen, query = self.screen, self.screen.route.query
         self._may_adopt = not query
+        if not query:
+            put_child_deck_away(self.decks)
         screen.hud.button(screen.scope, "new", _("New"), "rotate-ccw", screen.new_round, "n")
         if "preview" in query:
             gift = f"#/pairs/gift?deck={query.get('deck', '')}"

@@ -86,9 +86,10 @@ class CropSheet:
 
     async def _show(self) -> None:
         address = await self._prints.library.address(self._deck, self._photo)
+        deck = replace(self._deck, photos=self._prints.photos)
         self._sheet.fill(
             Cropper(self._showing, self._photo, address, self._changed).element,
-            NameAndVoice(self._showing, self._deck, self._prints, self._photo).element,
+            NameAndVoice(self._showing, deck, self._photo, self._prints.update).element,
         )
 
     def _changed(self, photo: Photo) -> None:

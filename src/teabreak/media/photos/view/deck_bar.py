@@ -49,9 +49,7 @@ class DeckTabs:
 
 
 class DeckHeading:
-    def __init__(
-        self, screen: LibraryScreen, show_deck: ShowDeck, name_photos: Callable[[], object]
-    ) -> None:
+    def __init__(self, screen: LibraryScreen, show_deck: ShowDeck) -> None:
         self._screen, self._show_deck = screen, show_deck
         scope = screen.scope
         self._title, self._note = el("h2"), el("p.note")
@@ -69,16 +67,16 @@ class DeckHeading:
         self._send = button(
             scope, _("Export"), self._export, action="export", icon="download", look="round"
         )
-        self._names = button(scope, _("Names and voices"), name_photos, action="names", icon="mic")
-        self._gift = button(scope, _("Make a gift"), self._make_gift, action="gift", icon="gift")
-        self._play = button(
-            scope, _("Play"), self._start, action="play", icon="play", look="primary"
+        self._play = button(scope, _("Play"), self._start, action="play", icon="play")
+        label = _("Next: name them and send")
+        self._gift = button(
+            scope, label, self._make_gift, action="gift", icon="gift", look="primary"
         )
         self.element = el(
             "div.deck-heading",
             el("div", self._title, self._note),
-            el("div.row", self._names, self._gift),
             el("div.row", rename, self._discard, self._send, self._play),
+            self._gift,
         )
 
     def show(self, deck: PhotoDeck, *, is_busy: bool) -> None:
@@ -87,8 +85,7 @@ class DeckHeading:
         self._note.text = _describe(len(deck.photos))
         enable(self._discard, not is_busy)  # the photos still to come would bring it back
         enable(self._send, bool(deck.photos))
-        enable(self._names, bool(deck.photos))
-        enable(self._gift, deck.is_playable)
+        enable(self._gift, deck.is_playable and not is_busy)
         enable(self._play, deck.is_playable)
 
     def _start(self) -> None:

@@ -1,4 +1,4 @@
-"""Giving photos their names and voices: one photo's controls, and a sheet of them for a deck."""
+"""Giving photos their names and voices: one photo's controls, and a list of them for a deck."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,17 +16,18 @@ from teabreak.core.fields import DataError
 from teabreak.core.translation import N_, _
 from teabreak.media.photos import storage, voice
 from teabreak.media.photos.deck import LONGEST_PHOTO_NAME, Photo, PhotoDeck, tidy_photo_name
+from teabreak.media.photos.deck_file import Part
+from teabreak.media.photos.library import Library
 from teabreak.media.photos.view import speaking
-from teabreak.media.photos.view.prints import Prints
 from teabreak.shell import sound, store
-from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import button, relabel
-from teabreak.shell.widgets.sheet import Sheet
+from teabreak.shell.widgets.controls import button, relabel, show_more
 
-ROWS_AT_A_TIME = 24
+ROWS_AT_A_TIME = 12
 MOST_FILE_MEGABYTES = 20
-MOST_FILE_SECONDS = 15  # with the silence at its ends, which is cut
+MOST_FILE_SECONDS = 30  # with the silence at its ends, which is cut
+# With "audio/*" alone, an iPhone greys out most of these.
+PICKABLE = "audio/*,.m4a,.qta,.mp3,.wav,.aac,.caf,.aif,.aiff,.flac,.ogg,.oga,.opus,.webm,.amr,.3gp"
 
 FAULTS = {
     Fault.INSECURE: N_("Browsers allow no microphone at a plain http address."),
@@ -41,18 +42,26 @@ class NameAndVoice:
 
     _sounding: ClassVar[Scope] = Scope()  # the one playback that may be going on
     _stop_recording: ClassVar[asyncio.Event] = asyncio.Event()
+    _microphone: ClassVar[asyncio.Lock] = asyncio.Lock()  # held until the recording is stored
 
-    def __init__(self, scope: Scope, deck: PhotoDeck, prints: Prints, photo: Photo) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        deck: PhotoDeck,
+        photo: Photo,
+        on_change: Callable[[Photo], object] = lambda photo: None,
+    ) -> None:
         def round_button(action: str, label: str, icon: str, act: Callable[[], object]) -> Element:
             return button(scope, label, act, action=action, icon=icon, look="round")
 
-        self._scope, self._deck, self._prints, self._photo = scope, deck, prints, photo
+        self._scope, self._deck, self._on_change, self._photo = scope, deck, on_change, photo
         self._is_recording = False
         self.field = el("input", type="text", value=photo.name, maxlength=LONGEST_PHOTO_NAME)
         self.field.set(autocomplete="off", autocapitalize="words", enterkeyhint="next")
-        label = _("Name of photo {number}").format(number=prints.number_of(photo))
+        number = [each.id for each in deck.photos].index(photo.id) + 1
+        label = _("Name of photo {number}").format(number=number)
         self.field.set(placeholder=_("Name"), aria_label=label, data_name=True)
-        self._picker = el("input", type="file", accept="audio/*,.m4a,.ogg,.opus", hidden=True)
+        self._picker = el("input", type="file", accept=PICKABLE, hidden=True)
         self._record = round_button("record", _("Record a voice"), "mic", self._toggle_recording)
         self._pick = round_button(
             "pick-voice", _("Use a sound file"), "file-music", self._picker.click
@@ -65,10 +74,17 @@ class NameAndVoice:
         scope.listen(self._picker, "change", self._take_file)
         self._show(photo)
 
+    @classmethod
+    async def finish_recording(cls) -> None:
+        """Stop whichever recording is going on, and wait until it is stored."""
+        cls._stop_recording.set()
+        async with cls._microphone:
+            pass
+
     def _show(self, photo: Photo) -> None:
         had_focus = any(each.has_focus for each in (self._record, self._pick, self._erase))
         self._photo = photo
-        self._prints.update(photo)
+        self._on_change(photo)
         for control in self._record, self._pick:
             control.show(not photo.voice)
         for control in self._hear, self._erase:
@@ -87,9 +103,13 @@ class NameAndVoice:
             self._is_recording = True
             notices.clear()
             NameAndVoice._stop_recording = until = asyncio.Event()
-            # Leaving the sheet ends a recording as Stop does, and does not lose it.
-            Scope().spawn(self._record_until(until))
+            # Leaving ends a recording as Stop does, and does not lose it.
+            Scope().spawn(self._record_in_turn(until))
             self._scope.on_close(until.set)
+
+    async def _record_in_turn(self, until: asyncio.Event) -> None:
+        async with NameAndVoice._microphone:
+            await self._record_until(until)
 
     async def _record_until(self, until: asyncio.Event) -> None:
         def count_down(left: float = voice.MOST_SECONDS) -> None:
@@ -146,13 +166,13 @@ class NameAndVoice:
         NameAndVoice._sounding = playing = self._scope.child()
         if sound.MUTED.get():
             notices.toast(_("The sound is off. Turn it on in the game or the menu."))
-        file = await self._prints.library.voice(self._deck, self._photo)
+        file = await storage.file(self._deck, Part(self._photo, is_voice=True))
         if file is None or await speaking.play(playing, file) is None:
             notices.problem(_("This browser cannot play the recording."))
 
     async def _delete(self) -> None:
         NameAndVoice._sounding.close()
-        file = await self._prints.library.voice(self._deck, self._photo)
+        file = await storage.file(self._deck, Part(self._photo, is_voice=True))
         try:
             recording = await file.read() if file else None
         except UnreadableError:
@@ -164,44 +184,42 @@ class NameAndVoice:
 async def _recording_in(scope: Scope, file: Blob) -> bytes:
     if file.size > MOST_FILE_MEGABYTES * 1_000_000:
         raise DataError(_("The file is larger than {limit} MB.").format(limit=MOST_FILE_MEGABYTES))
+    too_long = _("A sound file may last up to {limit} seconds.").format(limit=MOST_FILE_SECONDS)
     if (await recordings.stated_seconds(scope, file) or 0) > MOST_FILE_SECONDS:
-        raise voice.too_long()
+        raise DataError(too_long)
     samples = await voices.samples_of(file, voice.RATE, MOST_FILE_SECONDS + 1)
     if samples is None:
-        raise DataError(_("This browser cannot read it as sound."))
+        raise voice.undecodable(await file.read())
     if len(samples) > MOST_FILE_SECONDS * voice.RATE:
-        raise voice.too_long()
+        raise DataError(too_long)
     return voice.from_samples(samples)
 
 
-class NamingSheet(Sheet):
-    """Enter goes on to the next name, so a phone's keyboard stays up for the whole deck."""
+class NamingList:
+    """Enter goes to the next name and at last to ``then``, so a phone's keyboard stays up."""
 
-    def __init__(self, screen: Screen, deck: PhotoDeck, prints: Prints) -> None:
-        super().__init__(screen, _("Names and voices"))
-        self._deck, self._prints = deck, prints
+    def __init__(self, scope: Scope, deck: PhotoDeck, then: Element) -> None:
+        self._scope, self._deck, self._then = scope, deck, then
+        self._library = Library(scope)
         self._fields: list[Element] = []
-        self._rows = el("ul.naming-list", role="list")
-        self._more = button(self.scope, _("Show more"), self._show_more, action="show-more")
-        about = _("A name goes on its card. A voice, of up to five seconds, plays at a match.")
-        self.fill(el("p.note", about), self._rows, self._more)
-        self._done = button(self.scope, _("Done"), self.close, action="done", look="primary")
-        self.set_buttons(self._done)
-        self.scope.listen(self._rows, "keydown", self._go_on)
+        self._rows = el("ul", role="list")
+        self._more = show_more(scope, self._show_more)
+        self.element = el("div.naming-list", self._rows, self._more)
+        scope.listen(self._rows, "keydown", self._go_on)
         self._show_more()
 
     def _show_more(self) -> None:
-        photos = self._prints.photos
+        photos = self._deck.photos
         for photo in photos[len(self._fields) :][:ROWS_AT_A_TIME]:
-            controls = NameAndVoice(self.scope, self._deck, self._prints, photo)
+            controls = NameAndVoice(self._scope, self._deck, photo)
             window = el("span.window")
             self._fields.append(controls.field)
-            self._rows.append(el("li", el("span.print", window), controls.element))
-            self.scope.spawn(self._show_picture(window, photo))
+            self._rows.append(el("li", window, controls.element))
+            self._scope.spawn(self._show_picture(window, photo))
         self._more.show(len(self._fields) < len(photos))
 
     async def _show_picture(self, window: Element, photo: Photo) -> None:
-        image = el("img", alt="", src=await self._prints.library.address(self._deck, photo))
+        image = el("img", alt="", src=await self._library.address(self._deck, photo))
         image.style(photo.crop.style)
         window.fill(image)
 
@@ -211,6 +229,6 @@ class NamingSheet(Sheet):
             event.prevent_default()
             if row.index + 1 == len(self._fields):
                 self._show_more()
-            following = [*self._fields, self._done][row.index + 1]
+            following = [*self._fields, self._then][row.index + 1]
             following.focus()
             following.scroll_into_view()

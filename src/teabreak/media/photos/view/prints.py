@@ -56,9 +56,6 @@ class Prints:
                 label.fill(icon("volume-2") if photo.voice else None, el("bdi", photo.name))
                 label.show(bool(photo.name or photo.voice))
 
-    def number_of(self, photo: Photo) -> int:
-        return [*self._photos].index(photo.id) + 1
-
     def remove(self, photo: Photo) -> None:
         """The keyboard's focus moves on to a neighbour."""
         if photo.id not in self._photos:

@@ -12,11 +12,12 @@ from teabreak.media.photos import deck_file, importer, storage
 from teabreak.media.photos.deck import Photo
 from teabreak.media.photos.view.crop_sheet import CropSheet
 from teabreak.media.photos.view.deck_bar import DeckHeading, DeckTabs
-from teabreak.media.photos.view.naming import NamingSheet
 from teabreak.media.photos.view.prints import Prints
 from teabreak.media.screen import LibraryScreen
+from teabreak.shell.catalogue import MENU_ADDRESS
 from teabreak.shell.widgets.controls import button, icon
 from teabreak.shell.widgets.file_input import files_sent_to
+from teabreak.shell.widgets.saving import warn_if_in_app
 
 
 class PhotosScreen(LibraryScreen):
@@ -26,7 +27,7 @@ class PhotosScreen(LibraryScreen):
     async def open(self) -> None:
         self._showing = self.scope.child()
         self._tabs = DeckTabs(self, self._show)
-        self._heading = DeckHeading(self, self._show, self._name_photos)
+        self._heading = DeckHeading(self, self._show)
         fan = (el("span.print", el("span.window", icon(name))) for name in ("dog", "baby", "cake"))
         self._zone = self.drop_zone(
             _("Add photos"),
@@ -51,8 +52,9 @@ class PhotosScreen(LibraryScreen):
             self.progress,
             self._table,
             self.footer(promise, open_deck),
-            back="#/pairs",
+            back=MENU_ADDRESS if "own" in self.route.query else "#/pairs",
         )
+        warn_if_in_app(self.scope)
         self._show(self.route.query.get("deck"))
         imports.watch(self.scope, self._on_added)
         imports.add(map(self.job_for, files_sent_to("photos")))
@@ -68,10 +70,13 @@ class PhotosScreen(LibraryScreen):
         if self.scope.is_closed:
             return
         self._showing.close()
-        stored = storage.decks()
-        decks = stored or [storage.new_deck(_("My photos"))]
-        self._deck = next((deck for deck in decks if deck.id == deck_id), decks[-1])
-        self._has_decks = bool(stored)
+        decks = storage.decks()
+        # One who comes from the menu to make a gift does not add to a gift that they were sent.
+        is_maker = "own" in self.route.query
+        usual = [deck for deck in decks if not (is_maker and storage.is_received(deck))]
+        wanted = [deck for deck in decks if deck.id == deck_id] or usual
+        self._deck = wanted[-1] if wanted else storage.new_deck(_("My photos"))
+        self._has_decks = bool(wanted)
         self._showing = self.scope.child()
         self._prints = Prints(self._showing, self._deck, on_open=self._crop, on_delete=self._delete)
         self._showing.on_close(self._prints.element.remove)
@@ -105,9 +110,6 @@ class PhotosScreen(LibraryScreen):
             for photo in added.photos:
                 self._prints.add(photo)
         self._refresh()
-
-    def _name_photos(self) -> None:
-        self._showing.on_close(NamingSheet(self, self._deck, self._prints).close)
 
     def _crop(self, photo: Photo) -> None:
         sheet = CropSheet(self, self._deck, self._prints, photo, self._delete)

@@ -9,6 +9,7 @@ from teabreak.browser.scope import Scope
 from teabreak.shell import sound
 
 QUIET_MUSIC = 0.05  # the music's gain under a voice
+TAIL_SECONDS = 0.5  # for a device that is slow to start
 
 
 async def play(scope: Scope, recording: Blob) -> float | None:
@@ -18,9 +19,11 @@ async def play(scope: Scope, recording: Blob) -> float | None:
             clip = await audio.decode(await recording.buffer())
             playing = scope.child()
             voices.play(playing, output, clip)
+            playing.after(clip.duration + TAIL_SECONDS, playing.close)
+            if not sound.MUTED.get():  # The silent switch would mute it, and nobody be told.
+                audio.hold_session(playing, "playback")
             if output.music.gain.value > QUIET_MUSIC:
                 output.music.gain.setTargetAtTime(QUIET_MUSIC, output.context.currentTime, 0.05)
-                playing.after(clip.duration, sound.apply_volumes)
                 playing.on_close(sound.apply_volumes)
             return clip.duration
     return None

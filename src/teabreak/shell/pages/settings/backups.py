@@ -138,7 +138,7 @@ class Backups:
             return
         name = "teabreak-{}-{:02}-{:02}".format(*page.today()) + SUFFIX
         saved = await save_file(self._screen, packed.file, name)
-        if saved is Saved.CANCELLED:
+        if saved in (Saved.CANCELLED, Saved.DOUBTFUL):
             return
         if saved is Saved.SHARED:
             done = _("“{name}” ({size}) has been exported.")
