@@ -31,7 +31,7 @@ navigator.audioSession = { set type(type) {
   if (type !== sessions.at(-1)) sessions.push(type);
   cutOff += type !== "play-and-record" && tracks.some((track) => track.readyState === "live");
 } };
-navigator.mediaDevices.getUserMedia = async () => {
+if (isSecureContext) navigator.mediaDevices.getUserMedia = async () => {
   if (sessions.at(-1) !== "play-and-record") throw new DOMException("", "InvalidStateError");
   const context = new AudioContext(), output = context.createMediaStreamDestination();
   const tone = new OscillatorNode(context);
@@ -77,7 +77,8 @@ def is_in_view(page, selector):
 
 def test_a_gift_is_sent_in_seven_taps_and_has_its_own_tile_on_the_phone_that_gets_it(visit):
     giver = visit("#/", size=PHONE, touch=True, reduced_motion=True, before=IPHONE)
-    assert is_in_view(giver, "[data-game].tile") and is_in_view(giver, "[data-action=make-gift]")
+    assert is_in_view(giver, "[data-game].tile")
+    assert is_in_view(giver, "[data-action=make-gift]")
     add_photos(giver, [samples.numbered(1), samples.numbered(2)])
     tap(giver, "gift")
     giver.locator("[data-name]").first.tap()
@@ -110,7 +111,8 @@ def test_a_gift_is_sent_in_seven_taps_and_has_its_own_tile_on_the_phone_that_get
     mia.tap("[data-gift]")
     wait_for_screen(mia, "greeting")
     words, play = (mia.locator(each).bounding_box() for each in (".words", "[data-action=start]"))
-    assert words["y"] + words["height"] <= play["y"] and is_in_view(mia, "[data-action=start]")
+    assert words["y"] + words["height"] <= play["y"]
+    assert is_in_view(mia, "[data-action=start]")
     assert violations(mia) == []
     tap(mia, "start")
     wait_for_screen(mia, "child")

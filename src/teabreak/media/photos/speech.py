@@ -37,9 +37,8 @@ def find(samples: Sequence[float]) -> Speech:
             stretches.append([])
         stretches[-1].append(place)
     clear = min(sure, max(sure / 2, ROOM_RATIO * audible))
-    spoken = [
-        place for each in stretches if max(steady[n] for n in each) >= clear for place in each
-    ]
+    clear_ones = [each for each in stretches if max(steady[place] for place in each) >= clear]
+    spoken = [place for each in clear_ones for place in each]
     peak = max((max(map(abs, frames[place])) for place in spoken if place not in taps), default=1)
     return Speech(spoken[0] * FRAME, min(len(samples), (spoken[-1] + 1) * FRAME), peak)
 
