@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -6,9 +7,12 @@ from hypothesis import strategies as st
 
 from benchmarks.same_deals import measure
 from teabreak import Dice
+from teabreak.core.names import fingerprint
 from teabreak.games.same import CLASSIC, SMALL, TOURNAMENT, Recipe, Round, Scoring, daily_deal
+from teabreak.games.same.rules.deal import Kind
+from teabreak.games.same.rules.round import play_line
 
-TODAY = date(2026, 3, 1)
+MONDAY = date(2027, 1, 4)
 
 
 def assert_proof_clears(deal):
@@ -56,8 +60,25 @@ def test_a_recipe_outside_the_limits_is_refused(size):
         Recipe(*size)
 
 
-def test_the_daily_board_of_a_date_never_changes():
-    deal = daily_deal(TODAY)
-    assert str(deal.board).splitlines()[::11] == ["455142344514", "144233222523"]
-    assert deal.board != daily_deal(TODAY + timedelta(1)).board
-    assert_proof_clears(deal)
+def test_each_weekday_has_its_twist_on_a_tall_board_that_can_be_cleared():
+    week = [daily_deal(MONDAY + timedelta(days)) for days in range(7)]
+    counts = [sorted(deal.board.count_colours().values()) for deal in week]
+    assert [len(each) for each in counts] == [3, 4, 4, 4, 5, 5, 6]
+    assert counts[1][-1] >= 1.5 * counts[1][-2]
+    assert counts[4][1] >= 1.5 * counts[4][0]
+    assert [deal.scoring.clearing_bonus for deal in week] == [0, 0, 0, 1000, 0, 0, 0]
+    for deal in week:
+        assert (deal.board.width, deal.board.height) == (8, 12)
+        assert_proof_clears(deal)
+
+
+def test_a_year_of_daily_boards_never_changes():
+    year = [Round(daily_deal(MONDAY + timedelta(days))).deal_id for days in range(365)]
+    assert (len(set(year)), fingerprint(" ".join(year))) == (365, "313dc568da0e5b4f")
+
+
+def test_a_daily_round_from_when_the_board_was_a_classic_one_still_replays():
+    old = replace(CLASSIC.deal(Dice("same 2026-03-01")), kind=Kind.DAILY, day=date(2026, 3, 1))
+    assert str(old.board).splitlines()[::11] == ["455142344514", "144233222523"]
+    played = Round.replay(play_line(old, old.proof).record)
+    assert (played.deal, played.status.outcome) == (old, "won")

@@ -8,9 +8,10 @@ import pytest
 from teabreak import Dice
 from teabreak.core import codec
 from teabreak.games.same import CLASSIC, Board, Deal, Recipe, Round, Scoring
-from teabreak.games.same.advice import Advice, Aim
+from teabreak.games.same.advice import Advice
 from teabreak.games.same.review import Review
 from teabreak.games.same.rules.round import play_line
+from teabreak.games.same.rules.scoring import Aim
 from teabreak.games.same.solver_messages import Answer, answer
 
 

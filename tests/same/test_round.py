@@ -97,6 +97,9 @@ def test_a_daily_round_remembers_its_date_and_proof():
     [
         {"board": "aab/ccb"},
         {"board": "112/33"},
+        {"board": "112/3.2", "proof": ""},
+        {"board": "..", "proof": ""},
+        {"board": "1" * 31, "proof": ""},
         {"proof": "00"},
         {"proof": "00000000"},
         {"proof": "0z"},

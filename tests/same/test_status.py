@@ -38,17 +38,6 @@ def test_a_round_stays_begun_when_every_move_is_taken_back():
     assert (game.status.is_played, game.score) == (True, 0)
 
 
-def test_the_shared_picture_says_how_well_it_went_and_nothing_of_the_board():
-    def picture(grid):
-        game = Round(Deal(Board.parse(grid)))
-        game.play(0, 0)
-        return game.status.picture
-
-    assert picture("11") == picture("222") == "🔴🟡🔵🟢🟣"
-    assert picture("112") == "🔴🟡🔵🟢⚪"
-    assert picture("11" + "23" * 5) == "🔴🟡🔵⚪⚪"
-
-
 def test_help_with_the_daily_board_counts_when_that_board_is_imported():
     deal = daily_deal(DAY)
     assert Round(deal).deal_id == Round(Deal(deal.board)).deal_id

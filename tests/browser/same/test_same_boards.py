@@ -5,9 +5,19 @@ from datetime import date
 from playwright.sync_api import expect
 
 from teabreak.games.same import Board, daily_deal
+from teabreak.games.same.rules.playouts import goal_search
 from tests.drivers.accessibility import violations
 from tests.drivers.chromium import open_route, stat, wait_for_screen
-from tests.drivers.scenes.same import ball, choose, paste, shown_board, to_the_end
+from tests.drivers.scenes.same import (
+    ball,
+    choose,
+    choose_board,
+    choose_option,
+    paste,
+    play_on,
+    shown_board,
+    to_the_end,
+)
 
 SAVE_FILE = """SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
 VERSION :1:1
@@ -21,40 +31,45 @@ MOVE    :4:M3,4
 """
 
 
-def test_presets_and_the_daily_board_wait_when_half_played_and_the_daily_starts_a_streak(visit):
+def test_presets_and_the_daily_board_wait_when_half_played_and_goals_are_as_on_cpython(visit):
     device = visit.device(reduced_motion=True, audio=False)
     # Before the page loads, since the fake clock cannot cancel a timer that the real one set.
     device.clock.set_fixed_time("2030-01-01T12:00")
     page = visit("#/same", device=device)
-    page.locator("[data-action=more]").click()
+    choose(page, "options")
     page.get_by_label("Say whether the board can still be cleared").uncheck()
     assert violations(page) == []
     page.keyboard.press("Escape")
     expect(page.locator(".outlook")).to_be_hidden()
     for action, balls in {"small": 64, "tournament": 225}.items():
-        choose(page, action)
+        choose_board(page, action)
         assert stat(page, "left") == balls
 
-    boards = []
-    for action in "daily", "small":
-        choose(page, action)
-        ball(page, *shown_board(page).groups()[0].cells[0]).click()
-        boards.append(shown_board(page))
+    open_route(page, "#/same?daily=2030-01-01")
+    play_on(page)
+    boards = [shown_board(page)]
+    choose_board(page, "small")
+    play_on(page)
+    boards.append(shown_board(page))
     open_route(page, "#/same?id=3x2:1,1,2,3,3,2")
     assert stat(page, "left") == 6
-    choose(page, "daily")
-    expect(page.locator(".caption")).to_contain_text("Daily board")
+    open_route(page, "#/same?daily=2030-01-01")
+    expect(page.locator("[data-action=kind]")).to_have_text("Today")
     assert shown_board(page) == boards[0]
     open_route(page, "#/rounds")
     page.locator("[data-round][data-state=unfinished]", has_text="Small").click()
     wait_for_screen(page, "same")
     assert shown_board(page) == boards[1]
 
-    choose(page, "daily")
+    open_route(page, "#/same?daily=2030-01-01")
     choose(page, "restart")
     assert shown_board(page) == daily_deal(date(2030, 1, 1)).board
+    goals = page.locator("[data-goals]").get_attribute("data-goals")
+    marks = goal_search(daily_deal(date(2030, 1, 1))).finish()
+    assert goals == ",".join(map(str, marks))
     to_the_end(page)
-    expect(page.locator("[data-result] [data-streak]")).to_have_text("1 day in a row")
+    stars = sum(stat(page, "score") >= mark for mark in marks)
+    expect(page.locator("[data-result]")).to_have_attribute("data-stars", str(stars))
 
 
 def test_boards_come_in_and_go_out_as_text(visit):
@@ -63,7 +78,7 @@ def test_boards_come_in_and_go_out_as_text(visit):
     assert stat(page, "left") == 144
     page.locator("[data-action=dismiss]").click()
 
-    choose(page, "import")
+    choose_option(page, "import")
     picker = page.locator("input[type=file]")
     picker.set_input_files({"name": "<b>.txt", "mimeType": "text/plain", "buffer": b"11\n1."})
     expect(page.get_by_role("alert")).to_contain_text("<b>.txt: In the board at line 1: The ball")
@@ -77,7 +92,7 @@ def test_boards_come_in_and_go_out_as_text(visit):
     ball(page, 0, 0).click()
     assert stat(page, "score") == 1
 
-    choose(page, "export")
+    choose_option(page, "export")
     text = page.locator("[data-export]")
     expect(text).to_have_value("3x2c3s1:1,1,2,3,3,2")
     page.get_by_label("As it stands").check()
@@ -105,7 +120,6 @@ def test_boards_come_in_and_go_out_as_text(visit):
     expect(page.locator(".banner")).to_be_hidden()
     assert shown_board(page) == Board.parse("112\n332")
 
-    choose(page, "daily")
     paste(page, SAVE_FILE)
-    expect(page.locator(".caption h2")).to_have_text("A try")
+    expect(page.locator("[data-action=kind]")).to_have_text("A try")
     assert shown_board(page) == Board.parse("..2\n112")

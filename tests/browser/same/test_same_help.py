@@ -1,18 +1,25 @@
-"""Hints, the outlook, the solver's game and challenges."""
+"""Hints, the outlook, the review and challenges."""
 
+import json
 from datetime import date
 
 from playwright.sync_api import expect
 
 from teabreak.engine import links
-from teabreak.games.same import Board, daily_deal
+from teabreak.games.same import Board, Deal, daily_deal
 from teabreak.games.same.rules.round import play_line
+from tests.browser.keeping.steps import stored
 from tests.drivers.accessibility import violations
-from tests.drivers.chromium import open_route, stat, wait_for_screen
-from tests.drivers.scenes.same import ball, paste, to_the_end
+from tests.drivers.chromium import stat, wait_for_screen
+from tests.drivers.scenes.same import ball, choose, choose_option, paste, to_the_end
 
 # Once the greens and purples have gone, taking the reds leaves a board that nothing clears.
 TRAP = Board.parse("44551122133")
+LONG_TRAP = Deal(Board.parse("1122334455667788991"), proof=((2, 0),) * 8 + ((0, 0),))
+
+
+def challenge_on(deal):
+    return links.pack(play_line(deal, deal.proof).record)
 
 
 def press(page, action):
@@ -20,15 +27,14 @@ def press(page, action):
 
 
 def deal_tiny_board(page):
-    press(page, "more")
-    press(page, "custom")
+    choose_option(page, "custom")
     for label, value in {"Width": "4", "Height": "4", "Colours": "3"}.items():
         page.get_by_role("slider", name=label).fill(value)
     assert violations(page) == []
     press(page, "deal")
 
 
-def test_hints_clear_a_deal_are_marked_in_the_bests_and_aim_as_the_player_chooses(visit):
+def test_hints_clear_a_deal_are_marked_as_help_and_aim_as_the_player_chooses(visit):
     page = visit("#/same")
     deal_tiny_board(page)
     for _ in range(8):
@@ -41,15 +47,17 @@ def test_hints_clear_a_deal_are_marked_in_the_bests_and_aim_as_the_player_choose
     expect(result).to_contain_text("With help")
     score = stat(page, "score")
 
-    solver_score = float(page.locator("[data-solver-score]").get_attribute("data-solver-score"))
-    assert solver_score >= score
+    press(page, "review")
+    page.wait_for_selector("[data-review=done]")
+    best = int(page.locator(".chart .top").inner_text().replace(",", ""))
+    assert best >= score
     press(page, "watch-solver")
     press(page, "replay-pause")
     assert violations(page) == []
     for _ in range(8):
         if stat(page, "groups"):
             press(page, "step")
-    assert stat(page, "score") == solver_score
+    assert stat(page, "score") == best
     press(page, "back")
     expect(page.locator("[aria-selected=true]").first).to_be_attached()
     assert stat(page, "groups")
@@ -58,14 +66,12 @@ def test_hints_clear_a_deal_are_marked_in_the_bests_and_aim_as_the_player_choose
     press(page, "stop")
     expect(result).to_be_visible()
     assert stat(page, "score") == score
-    press(page, "restart")
-    expect(page.locator(".caption")).to_contain_text(f"{score:,.0f} with help")
 
     paste(page, "2211\n3113\n2212")
     hinted = page.locator("[data-hint]")
     press(page, "hint")
     expect(hinted).to_have_count(2)
-    press(page, "more")
+    choose(page, "options")
     page.get_by_label("Score the most").check()
     page.keyboard.press("Escape")
     press(page, "hint")
@@ -87,10 +93,7 @@ def test_the_review_names_the_costly_move_and_lets_the_player_try_again_from_it(
     expect(page.locator("[data-mistake]")).to_have_count(1)
     assert page.locator("[data-col][data-row]").count() == stat(page, "left")
     assert violations(page) == []
-    press(page, "close")
-    expect(page.locator("[data-solver-score='235']")).to_be_visible()
-
-    press(page, "review")
+    expect(page.locator(".move-note")).to_contain_text("they could join a group of 3.")
     press(page, "try")
     expect(counts).to_have_text(["3", "2", "2", "0", "0"])
     page.locator("[data-hint]").first.click()
@@ -106,7 +109,7 @@ def test_the_review_names_the_costly_move_and_lets_the_player_try_again_from_it(
     assert (stat(page, "score"), stat(page, "left")) == (80, 7)
 
 
-def test_going_back_to_where_the_board_was_lost_is_free_but_watching_the_solver_is_help(visit):
+def test_going_back_to_where_the_board_was_lost_is_free_but_a_review_is_help(visit):
     page = visit(f"#/same?id={TRAP.game_id()}")
     page.wait_for_selector("[data-outlook=yes]")  # which takes the worker's start
     for _ in range(4):
@@ -121,8 +124,7 @@ def test_going_back_to_where_the_board_was_lost_is_free_but_watching_the_solver_
     expect(page.locator("[data-outlook=yes]")).to_be_visible()
 
     to_the_end(page)
-    page.wait_for_selector("[data-solver-score]")
-    press(page, "watch-solver")
+    press(page, "review")
     page.reload()
     wait_for_screen(page, "same")
     expect(page.locator("[data-result]")).not_to_contain_text("With help")
@@ -142,6 +144,15 @@ def test_without_the_solver_hints_follow_the_proof_or_say_why_not(visit):
     expect(page.locator("[data-outlook=unknown]")).to_be_empty()
     press(page, "hint")
     expect(page.get_by_role("alert")).to_contain_text("The solver could not start.")
+
+    # The proof shows that this could be cleared, until a move that Undo is soon too far from.
+    page.goto(f"{page.url.partition('?')[0]}?challenge={challenge_on(LONG_TRAP)}")
+    ball(page, 0, 0).click()
+    note = page.locator("[data-outlook=no]")
+    expect(note).to_have_text("Cannot be cleared, but could 1 move ago")
+    for _ in range(5):
+        ball(page, 1, 0).dispatch_event("click")
+    expect(note).to_be_empty()
 
 
 def test_a_friend_plays_the_same_board_watches_and_keeps_their_own_round(visit):
@@ -168,31 +179,28 @@ def test_a_friend_plays_the_same_board_watches_and_keeps_their_own_round(visit):
     expect(own_balls).to_have_count(144)
 
 
-def test_a_try_after_a_challenge_on_todays_board_does_not_finish_the_day_or_set_a_best(visit):
+def test_a_challenge_on_todays_board_is_the_daily_and_a_try_after_it_changes_nothing(visit):
     deal = daily_deal(date(2030, 1, 1))
-    link = links.pack(play_line(deal, deal.proof).record, is_helped=False)
     device = visit.device(reduced_motion=True, audio=False)
     device.clock.set_fixed_time("2030-01-01T12:00")
     device.route("**/worker*.js", lambda request: request.abort())  # The proof is advice enough.
     visit.expect_errors("ERR_FAILED|worker")
-    page = visit(f"#/same?challenge={link}", device=device)
+    page = visit(f"#/same?challenge={challenge_on(deal)}", device=device)
+    name = page.locator("[data-action=kind]")
+    expect(name).to_have_text("Today")
     to_the_end(page)
+    results = stored(page, "result/same/")
+    (result,) = (json.loads(text)["data"] for text in results.values())
+    assert (result["day"], result["score"]) == ("2030-01-01", stat(page, "score"))
+
     press(page, "review")
     press(page, "try")
-    expect(page.locator(".caption h2")).to_have_text("A try")
+    expect(name).to_have_text("A try")
     to_the_end(page)
     expect(page.locator("[data-result]")).to_contain_text("This was a try, so it does not count")
     press(page, "restart")
     for cell in deal.proof:
         ball(page, *cell).dispatch_event("click")
     expect(page.locator("[data-result=won]")).to_contain_text("This was a try")
-    expect(page.locator("[data-result] :is(.standing, [data-streak])")).to_have_count(0)
-
-    press(page, "more")
-    expect(page.locator("dialog .preset .best")).to_have_count(0)
-    press(page, "daily")
-    expect(page.locator(".caption h2")).to_have_text("Daily board")
-    assert stat(page, "left") == 144
-    open_route(page, "#/statistics?game=same")
-    expect(page.locator("main")).to_contain_text("Challenge")
-    expect(page.locator("main")).not_to_contain_text(f"{play_line(deal, deal.proof).score:,}")
+    expect(page.locator("[data-result] .standing")).to_have_count(0)
+    assert stored(page, "result/same/") == results

@@ -2,21 +2,33 @@
 
 from playwright.sync_api import expect
 
-from teabreak.games.same import Board
+from teabreak.games.same import Board, Scoring
 from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, stat
-from tests.drivers.scenes.same import Fingers, ball, middle, shown_board
+from tests.drivers.scenes.same import Fingers, ball, choose, middle, shown_board
 
 BOARD = Board.parse("2234\n1134\n1131")
 
 
-def test_a_new_player_gets_a_tall_board_and_can_zoom_a_larger_one(visit):
+def test_a_new_player_learns_to_save_a_colour_on_a_tall_board_and_can_zoom_a_larger_one(
+    visit,
+):
     page = visit("#/same", size=PHONE, touch=True, reduced_motion=True, audio=False)
     board = page.get_by_role("grid").bounding_box()
     assert ball(page, 0, 0).bounding_box()["width"] >= 44
     assert board["width"] * board["height"] >= 0.6 * PHONE[0] * PHONE[1]
-    expect(page.locator(".game button:visible")).to_have_count(4 + 1)  # and Mute
+    expect(page.locator(".game button:visible")).to_have_count(4 + 2)  # and Mute and the name
 
-    page.locator("[data-action=more]").tap()
+    tip, saved = page.locator(".tip"), shown_board(page).commonest_colour()
+    expect(tip).to_contain_text("Tap a group of any colour but")
+    while others := [each for each in shown_board(page).groups() if each.colour != saved]:
+        ball(page, *others[0].cells[0]).dispatch_event("click")
+    largest = max(shown_board(page).groups(), key=len)
+    expect(tip).to_contain_text(f"Now take all {len(largest)} ")
+    expect(page.locator(".worth")).to_have_text(f"+{Scoring.CLASSIC.points(len(largest)):,}")
+    ball(page, *largest.cells[0]).tap()
+    expect(tip).to_be_hidden()
+
+    page.locator("[data-action=kind]").tap()
     page.locator("[data-action=tournament]").dblclick()
     assert stat(page, "left") == 225
     expect(page.get_by_text("Pinch to zoom")).to_be_visible()
@@ -60,7 +72,7 @@ def test_pressing_shows_a_group_and_lifting_removes_it_unless_two_taps_are_chose
     ball(page, 3, 2).tap()
     assert stat(page, "left") == 6
 
-    page.locator("[data-action=more]").tap()
+    choose(page, "options")
     page.get_by_label("One tap removes a group").tap()
     page.locator("[data-action=close]").tap()
     ball(page, 0, 0).tap()

@@ -52,9 +52,19 @@ def choose(page: Page, action: str) -> None:
     page.locator(f"dialog [data-action={action}]").click()
 
 
+def choose_board(page: Page, kind: str) -> None:
+    page.locator("[data-action=kind]").click()
+    page.locator(f"dialog [data-action={kind}]").click()
+
+
+def choose_option(page: Page, action: str) -> None:
+    choose(page, "options")
+    page.locator(f"dialog [data-action={action}]").click()
+
+
 def paste(page: Page, text: str) -> None:
     """Import a board. Unlike a new address, this keeps the solver running."""
-    choose(page, "import")
+    choose_option(page, "import")
     page.locator("textarea").fill(text)
     page.locator("[data-action=deal]").click()
 

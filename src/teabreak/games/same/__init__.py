@@ -31,7 +31,7 @@ from teabreak.games.same.rules.deal import (
     Recipe,
     daily_deal,
 )
-from teabreak.games.same.rules.notation import BoardError
+from teabreak.games.same.rules.limits import BoardError
 from teabreak.games.same.rules.round import Round, Verdict
 from teabreak.games.same.rules.scoring import Scoring
 

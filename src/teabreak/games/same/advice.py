@@ -13,7 +13,7 @@ from teabreak.core.fields import DataError, Json
 from teabreak.engine.game import IllegalMoveError
 from teabreak.games.same.rules.board import Board, Cell, Move, play_through
 from teabreak.games.same.rules.deal import Deal, read_line
-from teabreak.games.same.rules.round import Round
+from teabreak.games.same.rules.scoring import Aim
 from teabreak.games.same.solver_messages import Answer, Question
 
 
@@ -23,13 +23,6 @@ class Outlook(Enum):
     YES = "yes"  # a line is known
     NO = "no"  # proved
     UNKNOWN = "unknown"
-
-
-class Aim(Enum):
-    """What makes one plan better than another."""
-
-    CLEARING = "clearing"  # and then points
-    POINTS = "points"
 
 
 class Prospect(NamedTuple):
@@ -44,7 +37,6 @@ class Advice:
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
-        self.solver_round: Round | None = None  # the solver's own game on the whole deal
         self._plans: dict[Aim, dict[Board, tuple[Move, Prospect]]] = {aim: {} for aim in Aim}
         self._lost: set[Board] = set()
         self._solved: set[Board] = set()  # no line from these scores more than their plan

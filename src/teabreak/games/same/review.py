@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from teabreak.games.same.advice import Advice, Aim, Outlook
+from teabreak.games.same.advice import Advice, Outlook
+from teabreak.games.same.reasons import Reason, find_reason, named_balls, without
 from teabreak.games.same.rules.board import Board, Cell, Move
+from teabreak.games.same.rules.scoring import Aim
 from teabreak.games.same.solver_messages import Answer, Question
 
 FIRST_SECONDS = 0.1  # for each position, in the first pass over them all
@@ -61,7 +63,16 @@ class Review:
 
     def best_move(self, number: int) -> Move:
         """The best known move in the place of this one."""
-        return self._advice.plan(self.moves[: number - 1], Aim.POINTS)[0]
+        return self.best_line(number - 1)[0]
+
+    def best_line(self, position: int) -> list[Move]:
+        """The best known way to finish from a position."""
+        return self._advice.plan(self.moves[:position], Aim.POINTS)
+
+    def reason(self, number: int) -> Reason | None:
+        """Why a move cost points, if the best lines with it and without it show why."""
+        taken = [self.moves[number - 1], *self.best_line(number)]
+        return find_reason(taken, self.best_line(number - 1), self.deal.scoring)
 
     def first_lost(self) -> int | None:
         """The first position from which it is proved that the board cannot be cleared."""
@@ -134,23 +145,16 @@ class Review:
 
 def _same_balls_after(made: Move, plan: Sequence[Move]) -> Iterator[Cell]:
     """A line from after a move that takes the balls that a plan from before it would take."""
-    start = [[(x, y) for y in range(len(column))] for x, column in enumerate(made.before.columns)]
-    planned, actual, board = start, _without(start, made.group.cells), made.after
+    start = named_balls(made.before)
+    planned, actual, board = start, without(start, made.group.cells), made.after
     for move in plan:
         wanted = {planned[x][y] for x, y in move.group}
-        planned = _without(planned, move.group.cells)
+        planned = without(planned, move.group.cells)
         cells = ((x, y) for x, y in board.cells() if actual[x][y] in wanted)
         if group := next(filter(None, (board.group_at(*cell) for cell in cells)), None):
             yield group.cells[0]
-            actual, board = _without(actual, group.cells), board.remove(group)
+            actual, board = without(actual, group.cells), board.remove(group)
     yield from _any_ending(board)
-
-
-def _without(balls: list[list[Cell]], cells: Sequence[Cell]) -> list[list[Cell]]:
-    columns = list(balls)
-    for x, y in reversed(cells):
-        columns[x] = columns[x][:y] + columns[x][y + 1 :]
-    return [column for column in columns if column]
 
 
 def _any_ending(board: Board) -> Iterator[Cell]:

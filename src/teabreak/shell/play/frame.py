@@ -34,8 +34,12 @@ class Tip:
         # Its row is there for the whole visit or not at all, so the board never jumps.
         self.element.show(not self._is_learnt.get())
 
+    @property
+    def is_wanted(self) -> bool:
+        return not self._is_learnt.get()
+
     def show(self, text: str) -> None:
-        if not self._is_learnt.get():
+        if self.is_wanted:
             self.element.text = text
 
     def retire(self) -> None:

@@ -311,6 +311,8 @@ class PlayScreen(Screen, Generic[G]):
 
     def _name_of(self, game: G) -> str:
         purpose = self.purpose
+        if not (purpose.is_counted or purpose.whole):
+            return _("A try")
         if purpose.day and not purpose.whole:
             day = date.fromisoformat(purpose.day)
             is_today = day == today.date_now()

@@ -1,4 +1,7 @@
-"""A position: columns of coloured balls, the groups that they form, and moves."""
+"""A position: columns of coloured balls, the groups that they form, and moves.
+
+``notation`` is imported only where it is used, so that a game opens without it.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,8 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from teabreak.core.translation import _
 from teabreak.engine.game import IllegalMoveError
-from teabreak.games.same.rules import notation
-from teabreak.games.same.rules.notation import BoardError
+from teabreak.games.same.rules.limits import BoardError
 from teabreak.games.same.rules.scoring import Scoring
 
 Cell: TypeAlias = tuple[int, int]  # column from the left and row from the bottom, both from 0
@@ -47,6 +49,12 @@ class Board:
         """Read a grid, top row first, or a Tatham game ID or save file. Raises ``BoardError``."""
         return read_board(text)[0]
 
+    @staticmethod
+    def from_rows(rows: list[list[int]]) -> "Board":
+        """The reverse of ``rows``. Any ball above a gap falls."""
+        columns = (tuple(filter(None, column)) for column in zip(*reversed(rows), strict=True))
+        return Board(tuple(filter(None, columns)), len(rows[0]), len(rows))
+
     def colour_at(self, column: int, row: int) -> int | None:
         """The colour of the ball in this cell, if there is one."""
         if 0 <= column < len(self.columns) and 0 <= row < len(self.columns[column]):
@@ -60,6 +68,10 @@ class Board:
     def count_colours(self) -> Counter[int]:
         """How many balls there are of each colour."""
         return Counter(chain.from_iterable(self.columns))
+
+    def commonest_colour(self) -> int:
+        """The colour with the most balls, which is the one to save. There must be a ball."""
+        return self.count_colours().most_common(1)[0][0]
 
     def group_at(self, column: int, row: int) -> Group | None:
         """The group that this cell is part of. An empty cell or a lone ball has none."""
@@ -91,13 +103,15 @@ class Board:
 
     def game_id(self, scoring: Scoring = Scoring.TATHAM_2) -> str:
         """The Tatham game ID. His game has only ``s1`` and ``s2``, so others are written ``s2``."""
+        from teabreak.games.same.rules import notation
+
         return notation.write_game_id(self.rows(), scoring)
 
     def __len__(self) -> int:
         return sum(map(len, self.columns))
 
     def __str__(self) -> str:
-        return notation.write_grid(self.rows())
+        return "\n".join("".join(str(cell or ".") for cell in row) for row in self.rows())
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
@@ -157,7 +171,17 @@ class WrittenBoard(NamedTuple):
 
 def read_boards(text: str | bytes) -> list[WrittenBoard]:
     """Every board of a text. There is at least one, or it raises ``BoardError``."""
-    return [_written_board(entry) for entry in notation.read(text)]
+    from teabreak.games.same.rules import notation
+
+    boards = []
+    for entry in notation.read(text):
+        board = Board.from_rows(entry.rows)
+        try:
+            moves = tuple(play_through(board, entry.moves))
+        except IllegalMoveError as error:
+            raise BoardError(_("The moves in this save file do not fit its board.")) from error
+        boards.append(WrittenBoard(board, entry.scoring, moves, entry.line))
+    return boards
 
 
 def read_board(text: str | bytes) -> tuple[Board, Scoring | None]:
@@ -178,14 +202,3 @@ def play_through(board: Board, line: Iterable[Cell]) -> Iterator[Move]:
         move = Move(board, cell, group, board.remove(group))
         yield move
         board = move.after
-
-
-def _written_board(entry: notation.Entry) -> WrittenBoard:
-    rows = entry.rows
-    columns = (tuple(filter(None, column)) for column in zip(*reversed(rows), strict=True))
-    board = Board(tuple(filter(None, columns)), len(rows[0]), len(rows))
-    try:
-        moves = tuple(play_through(board, entry.moves))
-    except IllegalMoveError as error:
-        raise BoardError(_("The moves in this save file do not fit its board.")) from error
-    return WrittenBoard(board, entry.scoring, moves, entry.line)

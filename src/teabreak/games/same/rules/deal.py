@@ -1,7 +1,7 @@
 """How a round begins: the recipes for boards, and the deal that a record keeps."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from functools import cached_property
@@ -11,6 +11,7 @@ from teabreak.core.dice import Dice
 from teabreak.core.fields import Json, JsonObject, as_member, as_text, invalid
 from teabreak.core.translation import N_
 from teabreak.engine.game import IllegalMoveError
+from teabreak.engine.twists import twist_of
 from teabreak.games.same.rules.board import Board, Cell, play_through
 from teabreak.games.same.rules.dealing import clearable_board, random_board
 from teabreak.games.same.rules.limits import (
@@ -93,10 +94,7 @@ class Deal:
     @classmethod
     def from_json(cls, setup: JsonObject) -> "Deal":
         """Read what ``to_json`` gave, and check the proof. Anything else raises ``DataError``."""
-        grid = as_text(setup.get("board"), "board").replace("/", "\n")
-        board = Board.parse(grid)
-        if str(board) != grid:
-            raise invalid("board")
+        board = _read_board(setup.get("board"))
         proof = read_line(setup.get("proof"), "proof")
         if proof and not _clears(board, proof):
             raise invalid("proof")
@@ -125,7 +123,8 @@ class Recipe:
         """A new board."""
         kind = next((kind for kind, recipe in PRESETS.items() if recipe == self), Kind.CUSTOM)
         if self.clearable:
-            board, proof = clearable_board(self.width, self.height, self.colours, dice)
+            bag = range(1, self.colours + 1)
+            board, proof = clearable_board(self.width, self.height, bag, dice)
         else:
             board, proof = random_board(self.width, self.height, self.colours, dice), ()
         return Deal(board, self.scoring, proof, kind)
@@ -137,10 +136,36 @@ CLASSIC = Recipe(12, 12, 5)
 TOURNAMENT = Recipe(15, 15, 5, Scoring.STANDARD, clearable=False)
 PRESETS = {Kind.SMALL: SMALL, Kind.TALL: TALL, Kind.CLASSIC: CLASSIC, Kind.TOURNAMENT: TOURNAMENT}
 
+# By the day's twist: each colour's share of the balls, and the scoring.
+_DAILY_BOARDS = {
+    "three": ((1, 1, 1), Scoring.CLASSIC),
+    "lopsided": ((5, 2, 2, 2), Scoring.CLASSIC),
+    "four": ((1, 1, 1, 1), Scoring.CLASSIC),
+    "standard": ((1, 1, 1, 1), Scoring.STANDARD),
+    "rare": ((5, 5, 5, 5, 1), Scoring.CLASSIC),
+    "five": ((1, 1, 1, 1, 1), Scoring.CLASSIC),
+    "hard": ((1, 1, 1, 1, 1, 1), Scoring.CLASSIC),
+}
+
 
 def daily_deal(day: date) -> Deal:
-    """The board for a calendar date. It is a Classic one, so it can be cleared."""
-    return replace(CLASSIC.deal(Dice(f"same {day.isoformat()}")), kind=Kind.DAILY, day=day)
+    """The board for a calendar date: a Tall one with its weekday's twist, which can be cleared."""
+    shares, scoring = _DAILY_BOARDS[twist_of("same", day).name]
+    dice = Dice(f"same {day.isoformat()}")
+    wanted = dict(enumerate(dice.shuffled(shares), start=1))
+    bag = [colour for colour, share in wanted.items() for _ in range(share)]
+    while True:
+        board, proof = clearable_board(TALL.width, TALL.height, bag, dice)
+        if _shows_shares(board, wanted):
+            return Deal(board, scoring, proof, Kind.DAILY, day)
+
+
+def _shows_shares(board: Board, shares: dict[int, int]) -> bool:
+    """Whether every colour was drawn, and one with a larger share has half as many balls again."""
+    counts = board.count_colours()
+    unequal = ((more, less) for more in shares for less in shares if shares[more] > shares[less])
+    is_plain = all(2 * counts[more] >= 3 * counts[less] for more, less in unequal)
+    return is_plain and len(counts) == len(shares)
 
 
 def write_line(line: Iterable[Cell]) -> str:
@@ -153,6 +178,18 @@ def read_line(value: Json, name: str) -> tuple[Cell, ...]:
     if len(places) % 2 or -1 in places:
         raise invalid(name)
     return tuple(zip(places[::2], places[1::2], strict=True))
+
+
+def _read_board(value: Json) -> Board:
+    text = as_text(value, "board")
+    rows = text.split("/")
+    is_rectangle = len(set(map(len, rows))) == 1 and max(len(rows), len(rows[0])) <= LONGEST_SIDE
+    if not (is_rectangle and set(text) <= set("123456789./")):
+        raise invalid("board")
+    board = Board.from_rows([[int(cell) for cell in row.replace(".", "0")] for row in rows])
+    if not board.columns or str(board).split("\n") != rows:
+        raise invalid("board")
+    return board
 
 
 def _clears(board: Board, line: tuple[Cell, ...]) -> bool:

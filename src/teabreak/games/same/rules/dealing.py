@@ -9,6 +9,7 @@ neighbours in the deal, whose groups stay just as chance made them.
 The daily boards come from this module, so a change to what it deals changes them for everyone.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from teabreak.core.dice import Dice
@@ -26,16 +27,20 @@ _MOST_DEAD_ENDS = 3 * _DEAD_ENDS_PER_TRACE
 
 
 def random_board(width: int, height: int, colours: int, dice: Dice) -> Board:
-    columns = (tuple(1 + dice.below(colours) for _ in range(height)) for _ in range(width))
+    return _drawn_board(width, height, range(1, colours + 1), dice)
+
+
+def _drawn_board(width: int, height: int, bag: Sequence[int], dice: Dice) -> Board:
+    columns = (tuple(dice.choice(bag) for _ in range(height)) for _ in range(width))
     return Board(tuple(columns), width, height)
 
 
 def clearable_board(
-    width: int, height: int, colours: int, dice: Dice
+    width: int, height: int, bag: Sequence[int], dice: Dice
 ) -> tuple[Board, tuple[Cell, ...]]:
-    """A board, and the moves that clear it."""
+    """A board whose balls are drawn from the bag's colours, and the moves that clear it."""
     while True:
-        trial = _TrialGame(random_board(width, height, colours, dice), dice)
+        trial = _TrialGame(_drawn_board(width, height, bag, dice), dice)
         if trial.clear():
             return trial.board(), tuple(step.cell for step in trial.steps)
 

@@ -10,9 +10,11 @@ from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, Game, IllegalMoveError, Status, Step
+from teabreak.engine.goals import Goals
 from teabreak.games.same.rules.board import Board, Cell, Move, play_through
 from teabreak.games.same.rules.deal import Deal
 from teabreak.games.same.rules.limits import MOST_MOVES
+from teabreak.games.same.rules.playouts import goal_search
 
 GAME_ID = "same"
 _UNDO = "undo"
@@ -34,12 +36,6 @@ class Verdict(Enum):
         """The verdict on leaving this many balls."""
         return [verdict for verdict in cls if verdict.value <= balls_left][-1]
 
-    @property
-    def picture(self) -> str:
-        """A ball for each of the five verdicts: in colour if this one reaches it, or else white."""
-        missed = list(Verdict).index(self)
-        return "🔴🟡🔵🟢🟣"[: len(Verdict) - missed] + "⚪" * missed
-
 
 class Round(Game[Cell]):
     """One game on one board, with undo and redo. ``hinted`` marks its record as helped."""
@@ -49,6 +45,7 @@ class Round(Game[Cell]):
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
         self.hinted = False
+        self._search = goal_search(deal)
         self._setup = deal.to_json()
         self._made: list[Move] = []
         self._score = 0
@@ -118,17 +115,32 @@ class Round(Game[Cell]):
         return self.play(*self._undone[-1].cell)
 
     @property
+    def goals(self) -> Goals | None:
+        """None until ``work_on_goals`` has found them, or the round's end has needed them."""
+        if not self.deal.board.groups():
+            return None
+        marks = self._search.finish() if self.is_over else self._search.marks
+        return Goals(marks, self.score, N_("{goal} points")) if marks else None
+
+    def work_on_goals(self) -> bool:
+        """Do a few milliseconds of the work, and say whether there is more to do."""
+        if self._search.marks is None:
+            self._search.step()
+        return self._search.marks is None
+
+    @property
     def status(self) -> Status:
         outcome: Outcome = "over" if self.board.columns else "won"
-        verdict = self.verdict
+        goals = self.goals
+        stars = goals.stars if goals else 0
         return Status(
             score=self.score,
             is_played=self.can_undo or self.can_redo,
-            outcome=outcome if verdict else None,
+            outcome=outcome if self.is_over else None,
             category=self.deal.category,
             is_helped=self.hinted,
             label=self.deal.label,
-            picture=verdict.picture if verdict else "",
+            stars=stars if self.is_over else None,
             details={"left": len(self.board)},
         )
 

@@ -1,4 +1,4 @@
-"""The ways of scoring a round."""
+"""The ways of scoring a round, and what a player may aim for."""
 
 from enum import Enum
 
@@ -21,3 +21,10 @@ class Scoring(Enum):
     def clearing_bonus(self) -> int:
         """The extra points for leaving the board empty."""
         return 1000 if self is Scoring.STANDARD else 0
+
+
+class Aim(Enum):
+    """What makes one plan better than another."""
+
+    CLEARING = "clearing"  # and then points
+    POINTS = "points"

@@ -6,16 +6,15 @@ from teabreak.browser import page
 from teabreak.browser.scope import Cancel, Scope
 from teabreak.browser.worker import Worker, WorkerFailedError, WorkerUnavailableError
 from teabreak.core import codec
-from teabreak.games.same.advice import Advice, Aim, Outlook
+from teabreak.games.same.advice import Advice, Outlook
 from teabreak.games.same.rules.board import Board, Move
-from teabreak.games.same.rules.round import GAME_ID, Round, play_line
-from teabreak.games.same.rules.scoring import Scoring
+from teabreak.games.same.rules.round import GAME_ID, Round
+from teabreak.games.same.rules.scoring import Aim, Scoring
 from teabreak.games.same.solver_messages import TASK, Answer, Question
 from teabreak.games.same.view.options import HINT_AIM, SHOW_OUTLOOK
 
 HINT_SECONDS = 1.0
 QUICK_SECONDS = 0.25
-WHOLE_GAME_SECONDS = 2.0
 IDLE_SECONDS = 0.4  # after a move, so that the solver rests during quick play
 FIRST_IDLE_SECONDS = 3  # Starting the worker keeps two cores busy, so it waits for a longer pause.
 
@@ -70,9 +69,7 @@ class Adviser:
     @property
     def is_thinking(self) -> bool:
         """Whether more is to come about the position as it stands."""
-        return not self.is_unavailable and (
-            self._needs_whole_game() or self._seconds_due() is not None
-        )
+        return not self.is_unavailable and self._seconds_due() is not None
 
     @property
     def hint(self) -> Move | None:
@@ -91,7 +88,7 @@ class Adviser:
         self._cancel_wait()
         is_past_half = 2 * len(self._round.board) < len(self._round.deal.board)
         if self._round.is_over or (is_past_half and not self._solver.is_started):
-            wait = 0.0  # The result needs the solver, or soon will.
+            wait = 0.0  # The review may soon need the solver.
         else:
             wait = IDLE_SECONDS if self._solver.is_started else FIRST_IDLE_SECONDS
         self._cancel_wait = self._scope.after(wait, self._wake)
@@ -101,9 +98,6 @@ class Adviser:
 
         def release() -> None:
             self._is_held = False
-            if self._advice.solver_round and not self._scope.is_closed:
-                self._take_best_game()  # which may be a better one now
-                self._on_finding()
             self._wake()
 
         self._is_held = True
@@ -123,8 +117,6 @@ class Adviser:
             if not self._solver.is_started:
                 await self._solver.start()
                 self.is_unavailable = not self._solver.is_started
-            elif self._needs_whole_game():
-                await self._play_whole_game()
             elif seconds := self._seconds_due():
                 await self._search(self._round.moves, seconds, self._aim)
             elif earlier := self._halfway_back():
@@ -135,26 +127,13 @@ class Adviser:
                 self._on_finding()
         self._is_asking = False
 
-    async def _play_whole_game(self) -> None:
-        """Have the solver play the whole deal for points."""
-        if await self._search((), WHOLE_GAME_SECONDS, Aim.POINTS):
-            self._take_best_game()
-
-    def _take_best_game(self) -> None:
-        line = (move.cell for move in self._advice.plan((), Aim.POINTS))
-        self._advice.solver_round = play_line(self._round.deal, line)
-
-    async def _search(self, moves: tuple[Move, ...], seconds: float, aim: Aim) -> Answer | None:
+    async def _search(self, moves: tuple[Move, ...], seconds: float, aim: Aim) -> None:
         question = self._advice.question(moves, seconds, aim)
         answer = await self._solver.ask(question)
         self.is_unavailable = answer is None
         if answer:
             self._advice.learn_answer(moves, answer)
             self._seconds_spent[question.board, aim] = seconds
-        return answer
-
-    def _needs_whole_game(self) -> bool:
-        return self._round.is_over and self._round.can_undo and self._advice.solver_round is None
 
     def _seconds_due(self) -> float | None:
         """The length of the next search that the position on the screen deserves."""

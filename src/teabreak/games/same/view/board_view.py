@@ -32,9 +32,10 @@ class BoardView:
         self._marbles = MarbleLayer(scope, board, pours=pours)
         self._glow = el("svg.glow", viewBox=f"0 0 {board.width} {board.height}", aria_hidden=True)
         self._halo, self._hint_halo = el("g.halo"), el("g.hint-halo")
-        self._glow.append(self._halo, self._hint_halo)
+        self._saved_halo, self._saved_points = el("g.saved-halo"), el("div.saved-points")
+        self._glow.append(self._saved_halo, self._halo, self._hint_halo)
         self._points = el("div")
-        self._labels = el("div.labels", self._points, aria_hidden=True)
+        self._labels = el("div.labels", self._saved_points, self._points, aria_hidden=True)
         well = el("div.well", self._glow, self._marbles.element, self._labels, self.grid.element)
         self.window = el("div.window", well)  # it scrolls when the board is zoomed
         self.element = el("div.tray", self.window)
@@ -79,6 +80,11 @@ class BoardView:
         self._hinted = group
         self._hint_halo.fill(self._outline(group) if group else None)
 
+    def show_saved(self, group: Group | None) -> None:
+        """Ring a group that is being left to grow, and show what it is worth so far."""
+        self._saved_halo.fill(self._outline(group) if group else None)
+        self._saved_points.fill(self._badge(group, "span.worth") if group else None)
+
     def mark_played(self, group: Group) -> None:
         """Show the group that the player took from this position."""
         outline = self._outline(group)
@@ -121,9 +127,9 @@ class BoardView:
         self._labels.append(fountain)
         self._scope.after(FOUNTAIN_SECONDS, fountain.remove)
 
-    def _badge(self, group: Group) -> Element:
+    def _badge(self, group: Group, tag: str = "span.points") -> Element:
         """The group's points, on top of it."""
-        badge = el("span.points", f"+{self.scoring.points(len(group)):,}")
+        badge = el(tag, f"+{self.scoring.points(len(group)):,}")
         top = max(row for _column, row in group)
         summit = [cell for cell in group if cell[1] == top]
         self._place(badge, summit[len(summit) // 2])

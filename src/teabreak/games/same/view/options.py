@@ -1,4 +1,4 @@
-"""The player's choices, and SameGame's part of the More sheet."""
+"""The player's choices, and SameGame's boards and options."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,6 @@ from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
-from teabreak.games.same.advice import Aim
 from teabreak.games.same.rules.deal import CLASSIC, KIND_NAMES, PRESETS, Kind, Recipe
 from teabreak.games.same.rules.limits import (
     FEWEST_COLOURS,
@@ -16,7 +15,7 @@ from teabreak.games.same.rules.limits import (
     SHORTEST_SIDE,
 )
 from teabreak.games.same.rules.round import Round
-from teabreak.games.same.rules.scoring import Scoring
+from teabreak.games.same.rules.scoring import Aim, Scoring
 from teabreak.shell import preferences
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets.bests import best_lines, preset_card
@@ -38,7 +37,6 @@ _CARD_COLOURS = {
     Kind.TALL: 3,
     Kind.CLASSIC: 1,
     Kind.TOURNAMENT: 5,
-    Kind.DAILY: 2,
     Kind.CUSTOM: 7,
 }
 

@@ -10,11 +10,11 @@ from teabreak.games.same.advice import Outlook
 from teabreak.games.same.review import MoveCost, Review
 from teabreak.games.same.rules.board import Move
 from teabreak.games.same.rules.round import Round, play_line
-from teabreak.games.same.view import words
+from teabreak.games.same.view import review_words
 from teabreak.games.same.view.adviser import SolverClient
 from teabreak.games.same.view.board_view import BoardView
 from teabreak.games.same.view.review_chart import Chart
-from teabreak.shell.screen import Screen
+from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets.controls import button, enable
 from teabreak.shell.widgets.sheet import Sheet
 
@@ -27,12 +27,13 @@ BOARD_CHANGE_SECONDS = 1.5  # at the least, between two moves that the review it
 class ReviewSheet:
     def __init__(
         self,
-        screen: Screen,
+        screen: PlayScreen[Round],
         review: Review,
         solver: SolverClient,
         try_from: Callable[[Round, Move | None], object],
     ) -> None:
         """``try_from`` is given the round up to the move that is shown, and any better move."""
+        self._screen = screen
         self._try_from = try_from
         self._better: Move | None = None
         self._review = review
@@ -57,11 +58,12 @@ class ReviewSheet:
             scope, _("Think longer"), partial(self._start, LONGER_SECONDS), action="think-longer"
         )
         retry = button(scope, _("Try from here"), self._try, action="try", look="primary")
+        watch = button(scope, _("Watch the best"), self._watch, action="watch-solver")
         mistakes = el("div.mistakes", *self._cards)
         findings = el("div.findings", self._chart.element, self._progress, self._summary, mistakes)
         sheet.body.toggle_class("review", True)
         sheet.fill(findings, self._tray, self._note)
-        sheet.set_buttons(self._longer, retry)
+        sheet.set_buttons(self._longer, watch, retry)
         self._start(FIRST_SECONDS)
 
     def _card(self, place: int) -> Element:
@@ -93,6 +95,11 @@ class ReviewSheet:
     def _try(self) -> None:
         self._sheet.close()
         self._try_from(self._round, self._better)
+
+    def _watch(self) -> None:
+        self._sheet.close()
+        best = play_line(self._review.deal, (move.cell for move in self._review.best_line(0)))
+        self._screen.watch(best.script, _("The best game found"))
 
     def _show(self, state: str) -> None:
         review, is_thinking = self._review, state == "thinking"
@@ -140,7 +147,7 @@ class ReviewSheet:
         cost = review.costs()[number - 1]
         better = self._better = review.best_move(number) if cost.cost else None
         self._board.show_hint(better.group if better else None)
-        self._note.text = words.move_cost(cost, review.moves[number - 1], better)
+        self._note.text = review_words.move_note(review, cost)
 
     def _best_line(self, is_thinking: bool) -> str:
         curve = self._review.curve()

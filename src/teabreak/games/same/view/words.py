@@ -1,28 +1,11 @@
 """How to play, the result, and what a screen reader hears."""
 
 from teabreak.browser import page
-from teabreak.core.translation import N_, _, ngettext
+from teabreak.core.translation import _, ngettext
 from teabreak.games.same.marbles import MARBLES
-from teabreak.games.same.review import MoveCost
 from teabreak.games.same.rules.board import Group, Move
-from teabreak.games.same.rules.round import Round, Verdict
+from teabreak.games.same.rules.round import Round
 from teabreak.games.same.rules.scoring import Scoring
-
-_VERDICTS = {
-    Verdict.CLEARED: N_("All cleared!"),
-    Verdict.CLOSE: N_("So close!"),
-    Verdict.GOOD: N_("Well played"),
-    Verdict.FAIR: N_("Getting there"),
-    Verdict.POOR: N_("A tough board"),
-}
-
-
-def tip(is_one_tap: bool) -> str:
-    if not page.is_touch_screen():
-        return _("Click two or more touching balls of one colour.")
-    if is_one_tap:
-        return _("Tap two or more touching balls of one colour.")
-    return _("Tap a group of one colour, then tap it again.")
 
 
 def paragraphs(is_one_tap: bool) -> list[str]:
@@ -36,14 +19,14 @@ def paragraphs(is_one_tap: bool) -> list[str]:
             "and the balls above it fall; empty columns close to the left. The round ends when no "
             "group is left."
         ),
+        _(
+            "Save one colour and remove the others, so that it gathers into one large group. "
+            "After a round, Review shows which moves cost the most."
+        ),
         *([by_touch] if page.is_touch_screen() and is_one_tap else []),
         _(
             "Big groups pay best. Classic scoring gives 40 points for 2 balls and 600 for 10. "
             "Standard scoring gives 0 for 2 and 64 for 10, and 1,000 more for clearing the board."
-        ),
-        _(
-            "Save one colour and remove the others, so that it gathers into one large group. "
-            "After a round, Review shows which moves cost the most."
         ),
         _(
             "Every board we deal can be cleared, except in Tournament. Undo is free. Hints will "
@@ -62,14 +45,10 @@ def keys() -> dict[str, str]:
     }
 
 
-def verdict(played: Round) -> str:
-    return _(_VERDICTS[Verdict.of(len(played.board))])
-
-
 def balls_left(played: Round) -> str:
     balls = len(played.board)
     left = ngettext("{balls} ball left.", "{balls} balls left.", balls).format(balls=balls)
-    return left if balls else _("Not a ball left.")
+    return left if balls else _("All cleared!")
 
 
 def group(balls: Group, scoring: Scoring) -> str:
@@ -89,25 +68,4 @@ def hint(move: Move, scoring: Scoring) -> str:
         group=group(move.group, scoring),
         column=move.cell[0] + 1,
         row=move.before.height - move.cell[1],
-    )
-
-
-def move_cost(cost: MoveCost, made: Move, better: Move | None) -> str:
-    if better is None and cost.is_proved:
-        line = _("Move {number} took {balls} {colour} balls, and no move was better.")
-    elif better is None:
-        line = _("Move {number} took {balls} {colour} balls. No better move was found.")
-    elif cost.is_proved:
-        line = _(
-            "Move {number} took {balls} {colour} balls (outlined). "
-            "The glowing group was worth exactly {cost} more in the end."
-        )
-    else:
-        line = _(
-            "Move {number} took {balls} {colour} balls (outlined). "
-            "The glowing group leads to {cost} more in the best games found."
-        )
-    colour = _(MARBLES[made.group.colour].name)
-    return line.format(
-        number=cost.number, balls=len(made.group), colour=colour, cost=f"{cost.cost:,}"
     )

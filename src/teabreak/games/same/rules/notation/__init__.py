@@ -1,7 +1,8 @@
 """Boards as text. Here a board is its rows, top first, with 0 for an empty cell."""
 
 from teabreak.core.translation import _
-from teabreak.games.same.rules.notation.grid import has_grid, read_grids, write_grid
+from teabreak.games.same.rules.limits import BoardError
+from teabreak.games.same.rules.notation.grid import has_grid, read_grids
 from teabreak.games.same.rules.notation.tatham import (
     read_game_ids,
     read_save,
@@ -10,7 +11,6 @@ from teabreak.games.same.rules.notation.tatham import (
 )
 from teabreak.games.same.rules.notation.text import (
     LONGEST_TEXT,
-    BoardError,
     Entry,
     read_lines,
     text_of,
@@ -24,7 +24,6 @@ __all__ = [
     "read_scoring",
     "text_of",
     "write_game_id",
-    "write_grid",
 ]
 
 MOST_BOARDS = 200  # in one text

@@ -10,8 +10,8 @@ from itertools import pairwise
 from string import ascii_lowercase, digits
 
 from teabreak.core.translation import _
-from teabreak.games.same.rules.limits import MOST_COLOURS
-from teabreak.games.same.rules.notation.text import BoardError, Entry, Line, Rows, check_size, words
+from teabreak.games.same.rules.limits import MOST_COLOURS, BoardError
+from teabreak.games.same.rules.notation.text import Entry, Line, check_size, words
 
 EMPTY = "."
 DIGITS, LETTERS = frozenset(digits), frozenset(ascii_lowercase)
@@ -60,10 +60,6 @@ def read_grids(lines: list[Line]) -> list[Entry]:
         message = _("There is no board here: line {line} is neither a row nor a game ID.")
         raise BoardError(message.format(line=next(n for n in lines if n not in taken).number))
     return [_read_grid(board, symbols) for board in boards]
-
-
-def write_grid(rows: Rows) -> str:
-    return "\n".join("".join(str(cell or EMPTY) for cell in row) for row in rows)
 
 
 def _most_alike(rows: list[_Row], symbols: frozenset[str]) -> int:

@@ -5,8 +5,8 @@ from collections import deque
 
 from teabreak.core.routes import unescape
 from teabreak.core.translation import _
-from teabreak.games.same.rules.limits import MOST_COLOURS
-from teabreak.games.same.rules.notation.text import BoardError, Entry, Line, Rows, check_size, words
+from teabreak.games.same.rules.limits import MOST_COLOURS, BoardError
+from teabreak.games.same.rules.notation.text import Entry, Line, Rows, check_size, words
 from teabreak.games.same.rules.scoring import Scoring
 
 _DEFAULT_COLOURS = 3

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple, TypeAlias
 
-from teabreak.core.fields import DataError
 from teabreak.core.text import decode
 from teabreak.core.translation import _
-from teabreak.games.same.rules.limits import LONGEST_SIDE
+from teabreak.games.same.rules.limits import LONGEST_SIDE, BoardError
 from teabreak.games.same.rules.scoring import Scoring
 
 Rows: TypeAlias = list[list[int]]
@@ -19,10 +18,6 @@ _SEPARATORS = r"[\s,;|]+"
 _COMMENT = r"(?<![^\s,;])(#(?!/|N/A|[A-Z/0]+[!?])|//|sep=).*"
 # Quotation marks, a byte-order mark, a zero-width space and the end of a DOS file say nothing.
 _PLAIN_FORMS = str.maketrans("、", ",", "\"'“”‘’\ufeff\u200b\x1a")
-
-
-class BoardError(DataError):
-    """The text is not a board. The message says what is wrong, and on which line."""
 
 
 class Line(NamedTuple):
