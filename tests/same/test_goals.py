@@ -1,10 +1,13 @@
 from datetime import date
+from statistics import median
 
 import pytest
 
+from benchmarks.daily.same import play, practised
 from teabreak import Dice
 from teabreak.games.same import TALL, Board, Deal, Recipe, Round, Scoring, daily_deal
 from teabreak.games.same.rules import playouts
+from teabreak.games.same.rules.deal import LESSON_SEEDS
 from teabreak.games.same.rules.playouts import GoalSearch, goal_search, play_quickly
 from teabreak.games.same.rules.round import play_line
 
@@ -54,6 +57,14 @@ def test_play_never_waits_for_the_goals_and_a_round_that_ends_first_gets_the_sam
     marks = GoalSearch(deal).finish()
     assert game.status.stars == sum(game.score >= mark for mark in marks)
     assert game.restart().goals.marks == marks
+
+
+@pytest.mark.parametrize("recipe", LESSON_SEEDS)
+def test_saving_a_colour_on_the_first_board_makes_a_large_group_and_earns_a_star(recipe):
+    deal, dice = recipe.deal(Dice(LESSON_SEEDS[recipe])), Dice(1)
+    games = [play(deal, practised, dice) for _ in range(20)]
+    assert median(max(len(move.group) for move in game.moves) for game in games) >= 16
+    assert sum(game.status.stars > 0 for game in games) >= 17
 
 
 def test_a_board_with_no_move_earns_no_star():

@@ -23,7 +23,7 @@ def test_a_new_player_learns_to_save_a_colour_on_a_tall_board_and_can_zoom_a_lar
     while others := [each for each in shown_board(page).groups() if each.colour != saved]:
         ball(page, *others[0].cells[0]).dispatch_event("click")
     largest = max(shown_board(page).groups(), key=len)
-    expect(tip).to_contain_text(f"Now take all {len(largest)} ")
+    expect(tip).to_contain_text(f"Now take your green group of {len(largest)}!")
     expect(page.locator(".worth")).to_have_text(f"+{Scoring.CLASSIC.points(len(largest)):,}")
     ball(page, *largest.cells[0]).tap()
     expect(tip).to_be_hidden()

@@ -79,7 +79,8 @@ def play_quickly(
     """
     stride = board.height + 1
     balls = bytearray().join(bytes(column).ljust(stride, b"\0") for column in (*board.columns, ()))
-    score, line = 0, []
+    score = 0
+    line: list[Cell] = []
     while True:
         place = _any_match(balls, stride, dice, saved)
         if place is None and saved:

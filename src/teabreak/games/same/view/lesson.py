@@ -23,7 +23,7 @@ def teach(tip: Tip, view: BoardView, game: Round) -> None:
         return
     view.show_saved(saved)
     if saved and is_ripe:
-        words = _("Now take all {balls} {colour} balls at once!")
+        words = _("Now take your {colour} group of {balls}!")
     elif was_taken:
         words = _("Saved, {colour} would pay more. Try Undo.")
     elif game.can_undo:

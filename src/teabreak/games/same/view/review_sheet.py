@@ -76,6 +76,8 @@ class ReviewSheet:
         self._solver.scope.spawn(self._think(seconds))  # cancelling would restart the worker
 
     async def _think(self, seconds: float) -> None:
+        if not self._solver.is_started:  # A slow start must not use up the time to think.
+            await self._solver.start()
         for position, question, done in self._review.questions(seconds, page.now):
             self._progress.set(value=done)
             answer = await self._solver.ask(question)

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 from teabreak.browser.dom import Child
 from teabreak.browser.events import ARROWS
+from teabreak.core.dice import Dice
 from teabreak.core.translation import _
 from teabreak.games.same.listing import LISTING
 from teabreak.games.same.rules.board import Move
-from teabreak.games.same.rules.deal import KIND_NAMES, Deal, Kind, daily_deal
+from teabreak.games.same.rules.deal import KIND_NAMES, LESSON_SEEDS, Deal, Kind, daily_deal
 from teabreak.games.same.rules.round import Round
 from teabreak.games.same.view import options, words
 from teabreak.games.same.view.board_view import POPS
@@ -54,7 +55,10 @@ class SameUI(GameUI[Round]):
         return self._advice
 
     async def deal_new(self) -> Round:
-        return Round(options.chosen_recipe(self.screen.results).deal(self.screen.dice()))
+        screen = self.screen
+        recipe = options.chosen_recipe(screen.results)
+        is_lesson = screen.tip.is_wanted and recipe in LESSON_SEEDS and not screen.rounds.all()
+        return Round(recipe.deal(Dice(LESSON_SEEDS[recipe]) if is_lesson else screen.dice()))
 
     async def deal_daily(self, day: date) -> Round:
         return Round(daily_deal(day))
