@@ -120,7 +120,7 @@ def test_a_backup_that_cannot_be_taken_whole_is_refused_and_changes_nothing(visi
         "has been altered": good[:-1] + b"?",
         "not a Teabreak backup": samples.numbered(1),
         "newer Teabreak": backup_of({**documents, "round/same": '{"format":99}'}, {"a": b"la"}),
-        "at most 32 MB": SIGNATURE + b"\0\0\0\1" + b"\xff" * 8,
+        "at most 250 MB": SIGNATURE + b"\0\0\0\1" + b"\xff" * 8,
     }
     alert = page.get_by_role("alert")
     for reason, content in refused.items():
