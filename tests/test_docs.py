@@ -60,7 +60,7 @@ def test_the_readmes_commands_run(tmp_path):
         run = [sys.executable, "-m", "teabreak", *arguments]
         done = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == 0, f"{command}: {done.stderr}"
-    assert len(list((tmp_path / "site").rglob("photo.jpg"))) == 2
+    assert len(list((tmp_path / "site").rglob("encrypted.bin"))) == 3  # with their list
 
 
 def anchors(page):

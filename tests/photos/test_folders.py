@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from teabreak import DataError
-from teabreak.media.photos.site_listing import SITE_DECKS
+from teabreak.core.offline import SITE_DECKS
 from teabreak.site.files import Site, read
 from teabreak.site.photos import decks
 from teabreak.site.photos.decks import SiteDecks
@@ -134,7 +134,7 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(family, tmp_path):
 def test_a_deck_file_stands_in_for_a_folder():
     source = Path(__file__).parent / "version-1.teadeck"
     (deck,) = SiteDecks(source).decks
-    assert (deck.name, deck.photos[1].crop.zoom) == ("外婆家 & friends", 2)
+    assert (deck.name, deck.photos[1].aspect) == ("外婆家 & friends", 1)  # as it was cropped
     assert samples.wrong_with(pictures_in(site_of(source))[0], samples.QUARTERS) is None
 
 

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -15,6 +16,7 @@ import pytest
 from teabreak.cli import main
 from teabreak.commands import serve
 from teabreak.site import access
+from teabreak.site.assemble import assemble
 from tests.photos import samples
 
 
@@ -192,8 +194,29 @@ def test_lan_prints_a_lasting_secret_address_and_its_code(run, port, monkeypatch
     assert first.opened == []
 
 
-def test_a_build_with_photos_says_who_can_see_them(run, family, tmp_path):
-    result = run("build", tmp_path / "site", "--photos", family)
+@pytest.mark.build
+def test_a_build_prints_its_key_alone_and_keeps_it(run, family, tmp_path, monkeypatch):
+    def build(out, *options, photos=family):
+        return run("build", tmp_path / out, "--only", "pairs", "--photos", photos, *options)
+
+    monkeypatch.setattr("teabreak.site.assemble.assemble", assemble)
+    first = build("site", "--address", "https://example.org/mia/")
+    assert re.fullmatch(r"#k=[0-9a-f]{32}\n", first.out)
+    assert f"https://example.org/mia/{first.out}" in first.err
+    assert build("elsewhere").out == first.out
+    moved = family.rename(tmp_path / "Moved")
+    assert build("site", photos=moved).out == first.out
+    assert build("another", photos=shutil.copytree(moved, tmp_path / "Other")).out != first.out
+
+    shutil.rmtree(tmp_path / "data")  # as on another computer
+    assert "does not have the key" in build("site", photos=moved).err
+    assert "whole link" in build("site", "--key", first.out[:-3], photos=moved).err
+    assert build("site", "--key", f"example.org/{first.out}", photos=moved).out == first.out
+    assert build("site", photos=moved).out == first.out
+
+
+def test_a_public_build_says_who_can_see_its_photos(run, family, tmp_path):
+    result = run("build", tmp_path / "site", "--photos", family, "--public")
     assert result.status == 0
     assert "Whoever has the site's address can see the pictures" in result.out
     assert len(list((tmp_path / "site").rglob("*.jpg"))) == 2

@@ -8,12 +8,14 @@ from pyodide.ffi import JsException
 
 from teabreak.browser import history, page
 from teabreak.browser.bridge import optional
+from teabreak.browser.offline import HOME
 from teabreak.browser.scope import Scope
 
 if TYPE_CHECKING:
     from js.address_lock import Window
 
-_KEY = "teabreak.locked-address"
+# A tab keeps this as it goes from one site of a host to another.
+_KEY = f"{js.teabreak.manifest.store}.locked-address {HOME}"
 # Entries added to the history, for Back to land on. Each is noted with its own number.
 _SPARE_ENTRIES = ("lock 1", "lock 2", "lock 3")
 

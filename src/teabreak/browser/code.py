@@ -14,6 +14,7 @@ from teabreak.core.fields import dump_json, parse_json
 LIBRARY = "runtime/library-rest.zip"
 MEDIA = "code/media.zip"
 KIT = "code/kit.zip"
+QR = "page_qr/segno.zip"
 NUMPY = "page_numpy/numpy.zip"
 
 

@@ -109,6 +109,25 @@ async def file_keys() -> list[str]:
         raise StorageError(is_full=False) from error
 
 
+def is_newly_separate() -> bool:
+    """Whether this site has a database of its own, and has yet to look in the full Teabreak's."""
+    return _store is not None and _store.isNewlySeparate()
+
+
+def note_separate() -> None:
+    if _store:
+        _store.noteSeparate()
+
+
+async def read_shared() -> tuple[dict[str, str], dict[str, Blob]]:
+    """The texts and files of the full Teabreak's database."""
+    try:
+        texts, files = await _store.shared() if _store else ("[]", [])
+    except JsException as error:
+        raise StorageError(is_full=False) from error
+    return dict(json.loads(texts)), {key: Blob(raw) for key, raw in files}
+
+
 async def ask_to_persist() -> None:
     """Ask the browser not to clear this site's storage when it wants room."""
     if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):

@@ -53,6 +53,11 @@ def site_name() -> str:
     return require("#menu h1").text
 
 
+def key_id() -> str:
+    """Empty unless the site's photos are encrypted."""
+    return js.teabreak.manifest.keyId
+
+
 def set_title(title: str) -> None:
     DOCUMENT.title = title
 

@@ -93,6 +93,11 @@ class Shrinker:
             job["levels"] = Blob.join([levels]).raw
         return Blob(cast("js.Blob", await self._ask(file, decoder, task="shrink", **job)))
 
+    async def cut(self, file: Blob, box: tuple[int, int, int, int], quality: float) -> Blob:
+        """A JPEG of the part with this left, top, width and height."""
+        job = {"scale": 1, "quality": quality, "box": box}
+        return Blob(cast("js.Blob", await self._ask(file, BROWSER, task="shrink", **job)))
+
     async def _header_in_browser(self, file: Blob) -> Header:
         """A worker can only decode. An image that is never shown reads just the header."""
         scope, loaded = self._scope.child(), asyncio.Event()

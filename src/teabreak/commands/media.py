@@ -55,10 +55,10 @@ def prepare_photos(source: Path) -> "SiteDecks":
     return photos
 
 
-def gift_of(photos: "SiteDecks | None", only: Collection[str]) -> "Site | None":
+def gift_of(photos: "SiteDecks | None", only: Collection[str], address: str = "") -> "Site | None":
     """Pairs alone with a deck file is a gift: the same site as the page's "Download a website"."""
     if photos and photos.sent and set(only) == {"pairs"}:
         from teabreak.site import assemble, gift
 
-        return gift.fill(assemble.blank_gift(), *photos.sent)
+        return gift.fill(assemble.blank_gift(address), *photos.sent, photos.key)
     return None

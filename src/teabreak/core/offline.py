@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 HASHED_FOLDER = "assets"
 OFFLINE_LIST = "offline.json"
+SITE_DECKS = "photo-decks.json"
 SERVICE_WORKER = "service-worker.js"  # at the site's root, since it serves only what is below it
 
 

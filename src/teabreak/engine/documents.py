@@ -29,6 +29,11 @@ def wrap(data: Json, edited: int = 0) -> str:
     return dump_json({"format": FORMAT, "edited": edited, "data": data})
 
 
+def is_from_shared_store(text: str) -> bool:
+    """Whether a release wrote it in which all the sites of a host had one store."""
+    return text.startswith(('{"format":1,', '{"format":2,'))
+
+
 def unwrap(key: str, text: str) -> Document:
     """A document in today's format. Raises ``DataError`` if it is damaged."""
     envelope = as_object(parse_json(text), "document")

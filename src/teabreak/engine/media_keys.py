@@ -14,6 +14,11 @@ SONGS = "songs/"  # then the song's id: a document, and the audio
 ONSETS = "song-onsets/"  # then the song's id: a file that holds its analysis
 
 
+def deck_key(deck_id: str) -> str:
+    """What a round with this deck needs. A built-in deck has a short name, and is always here."""
+    return DECKS + deck_id if len(deck_id) == 32 else ""
+
+
 def with_song_title(store: Store, label: tuple[str, ...], song_id: str) -> tuple[str, ...]:
     """A round's label keeps the title that its song had. This gives it the one that it has now."""
     title = store.read(

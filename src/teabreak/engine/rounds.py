@@ -190,7 +190,8 @@ class Rounds:
         return [saved for saved in self.playable(State.UNFINISHED) if not saved.is_stuck]
 
     def can_open(self, saved: SavedRound) -> bool:
-        return not saved.needs or saved.needs in self._store
+        needs = saved.needs or self._store.learnt_needs.get(saved.key)
+        return not needs or needs in self._store or needs in self._store.carried
 
     def on_branch(self, branch: str) -> SavedRound | None:
         """The end of a branch or, if play has moved on from there, the round as it is now."""

@@ -117,6 +117,7 @@ class Session(Generic[G]):
         saved, contents = loaded
         try:
             game = self.listing.replay(contents.record)
+            self._store.learnt_needs[saved.key] = game.status.needs
             challenge = (
                 Challenge.read(contents.link, self.listing.replay) if contents.link else None
             )
@@ -130,6 +131,8 @@ class Session(Generic[G]):
             if is_other_rules and not saved.is_played:
                 return False
             raise
+        if not self.rounds.can_open(saved):
+            return False
         self.close()
         purpose = Purpose(saved.day, challenge, saved.is_counted, contents.whole)
         self.round = LiveRound(self._store, game, saved, self._new_name(), purpose)

@@ -44,6 +44,8 @@ class Store:
     ) -> None:
         self.clock = clock  # Unix time in milliseconds
         self.erasures = 0  # What was opened before an erasure must not be saved after it.
+        self.carried: set[str] = set()  # the keys that the site's own decks would have
+        self.learnt_needs: dict[str, str] = {}  # by key, for rounds that were saved without any
         self._database = database
         self._warn = warn
         self._texts: dict[str, str] = {}

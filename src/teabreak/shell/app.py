@@ -12,6 +12,7 @@ from teabreak.browser import address_lock, assets, code, history, page
 from teabreak.browser.dom import ROOT, Element, el, require
 from teabreak.browser.scope import Scope
 from teabreak.core.editing import VERSION_FILE
+from teabreak.core.offline import SITE_DECKS
 from teabreak.core.routes import Route
 from teabreak.core.translation import _
 from teabreak.engine.documents import SET_ASIDE
@@ -24,6 +25,7 @@ from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import button
 
 _IS_EDITING = assets.has(VERSION_FILE)
+_HAS_DECKS = assets.has(SITE_DECKS)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ class Destination:
     module: str  # whose SCREEN it is
     game: CatalogueEntry | None = None  # whose code, styles and words it needs
     is_media: bool = False
+
+
+_LOCKED = Destination("locked", "teabreak.media.photos.view.locked", is_media=True)
 
 
 def _destinations() -> dict[tuple[str, ...], Destination]:
@@ -55,6 +60,7 @@ class App:
     def __init__(self) -> None:
         self._scope = Scope()
         self._visit = Scope()
+        self._arrival = page.first_fragment()  # It may hold a key, which an early tap would lose.
         self._last_place: str | None = None
         self._game: CatalogueEntry | None = None
         self._screen: Screen | None = None
@@ -148,13 +154,14 @@ class App:
         scope = self._visit
         if await _take_friends_day(fragment):
             page.rewrite_fragment(fragment := MENU_ADDRESS)
-        route = await _parse(fragment)
+        is_open = await self._prepare_site(fragment)
+        route = Route() if _HAS_DECKS and fragment.startswith("#k=") else await _parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
         if IS_GIFT and route.path not in _destinations():
             route = Route((GAMES[0].id, "greeting"), route.query)
         elif IS_ONE_GAME and not route.path:
             route = Route((GAMES[0].id,), route.query)
-        destination = _destinations().get(route.path)
+        destination = _destinations().get(route.path) if is_open else _LOCKED
         self._game = destination.game if destination else None
         await language.load(destination.game.id if destination and destination.game else "shell")
         if destination:
@@ -166,7 +173,7 @@ class App:
             await Menu(scope, route).open()
             if self._last_place:
                 (MENU.find(f'[href="#/{self._last_place}"]') or require("#menu h1")).focus()
-        self._last_place = route.path[0] if destination else None
+        self._last_place = route.path[0] if destination and is_open else None
         self._bar.show(False)
         ROOT.set(data_screen=destination.name if destination else "menu")
         today.watch_for_midnight(scope)
@@ -175,6 +182,17 @@ class App:
         store.STORE.retry()
         store.warn_if_unsaved()
         offline.start()
+
+    async def _prepare_site(self, fragment: str) -> bool:
+        """False if it is locked."""
+        if not (_HAS_DECKS or IS_ONE_GAME):
+            return True
+        from teabreak.shell import own_site
+
+        is_open = await own_site.prepare(self._arrival, fragment)
+        self._arrival = ""
+        await _migrate_rounds()  # which may only now have come into this site's store
+        return is_open
 
     async def _open_screen(self, scope: Scope, route: Route, destination: Destination) -> None:
         self._bar.set(value=0)

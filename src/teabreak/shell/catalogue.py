@@ -11,7 +11,7 @@ TAGLINE = N_("Small games for a few quiet minutes")
 # The names of other screens and of parts of the site, which no game can have as its id.
 RESERVED_IDS = (
     *("calendar", "menu", "rounds", "settings", "statistics"),
-    *("child", "gift", "greeting", "open", "photos", "songs"),
+    *("child", "gift", "greeting", "locked", "open", "photos", "songs"),
     *("kit", "media", "shell"),
 )
 
@@ -65,7 +65,14 @@ GAMES = (
         pages=("child", "gift", "greeting", "open"),
         media="photos",
         has_daily=True,
-        uses=("sounds/", "pictures/", "songs/jasmine.", "songs/prelude.", "songs/canon."),
+        uses=(
+            "sounds/",
+            "pictures/",
+            "page_qr/",
+            "songs/jasmine.",
+            "songs/prelude.",
+            "songs/canon.",
+        ),
     ),
     CatalogueEntry(
         "leaves",

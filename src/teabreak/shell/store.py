@@ -10,7 +10,7 @@ from teabreak.browser.database import StorageError
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import Json
 from teabreak.core.translation import _
-from teabreak.engine.documents import RESULTS, ROUNDS
+from teabreak.engine.documents import RESULTS, ROUNDS, is_from_shared_store
 from teabreak.engine.rounds import SavedRound
 from teabreak.engine.store import Changes, Store
 from teabreak.shell import offline
@@ -95,12 +95,25 @@ def unsaved_store() -> Store:
 async def read_history() -> None:
     """The start leaves out what grows with play: rounds, results, help and Recently deleted."""
     global _reading_history
-    _reading_history = _reading_history or asyncio.ensure_future(STORE.refresh())
+    _reading_history = _reading_history or asyncio.ensure_future(_read_history())
     try:
         await asyncio.shield(_reading_history)
     except StorageError:
         _reading_history = None
         notices.problem(_("Your earlier rounds could not be read. Reload the page to try again."))
+
+
+async def _read_history() -> None:
+    await STORE.refresh()
+    await learn_decks()
+
+
+async def learn_decks() -> None:
+    """Find out which deck an earlier release's rounds need, since they may be another site's."""
+    if any(map(is_from_shared_store, STORE.texts(keys(f"{ROUNDS}pairs/")).values())):
+        from teabreak.engine.migration import shared_store
+
+        await shared_store.learn_decks(STORE)
 
 
 def write(key: str, data: Json) -> None:
@@ -133,17 +146,20 @@ async def commit_texts(changes: Changes, files: Mapping[str, Blob | None]) -> No
 
 
 async def file(key: str) -> Blob | None:
-    """None if there is none, or if the browser has kept its key but not its bytes.
+    found = await database.read_file(key)
+    return found if found and await is_sound(found) else None
+
+
+async def is_sound(stored: Blob) -> bool:
+    """False if the browser has kept a file's key but not its bytes.
 
     Where an earlier release imported a backup in WebKit, each file is that whole backup.
     """
     from teabreak.engine.backup import SIGNATURE  # which the menu does without
 
-    found = await database.read_file(key)
     with suppress(UnreadableError):
-        if found and await found.slice(0, len(SIGNATURE)).read() not in (b"", SIGNATURE):
-            return found
-    return None
+        return await stored.slice(0, len(SIGNATURE)).read() not in (b"", SIGNATURE)
+    return False
 
 
 async def erase_everything() -> None:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from teabreak.media.photos.site_listing import SITE_DECKS
 from teabreak.shell import catalogue
 from teabreak.shell.catalogue import CatalogueEntry
 from teabreak.site import gift
@@ -36,6 +35,7 @@ PUBLISHED_PRODUCTS = (
     "heic",
     "magick",
     "page_numpy",
+    "page_qr",
     "page_tags",
     "pictures",
     "songs",
@@ -62,20 +62,20 @@ def assemble(
     games += [game for game in catalogue.GAMES if game.id in only or not only]
     version = package_version()
     if any("gift" in game.pages for game in games):
-        extras = (*extras, lambda site: gift.add_template(site, _blank_gift(version)))
+        extras = (*extras, lambda site: gift.add_template(site, _blank_gift(version, "")))
     used = tuple(start for game in games for start in game.uses) if only else ("",)
     return _assemble(version, games, used, extras, own)
 
 
-def blank_gift() -> Site:
+def blank_gift(address: str = "") -> Site:
     """A site of Pairs alone, which ``gift`` fills with a title and a deck."""
-    return _blank_gift(package_version())
+    return _blank_gift(package_version(), address)
 
 
 @lru_cache(maxsize=1)
-def _blank_gift(version: int) -> Site:
+def _blank_gift(version: int, address: str) -> Site:
     pairs = replace(catalogue.find("pairs"), is_gift=True, has_daily=False)
-    return _assemble(version, [pairs], pairs.uses, [lambda site: site.add(SITE_DECKS, b"[]")])
+    return _assemble(version, [pairs], pairs.uses, [lambda site: gift.add_blanks(site, address)])
 
 
 def _assemble(

@@ -79,6 +79,8 @@ class Site:
     files: dict[str, Content] = field(default_factory=dict)  # by address
     addresses: dict[str, str] = field(default_factory=dict)  # by the name that code asks for
     address: str = ""  # where it will be, if that is known
+    decks_id: str = ""  # tells a site with photos from another, whatever its address
+    key_id: str = ""  # if those are encrypted
     is_growing: bool = False  # songs are still being prepared
 
     def add(self, name: str, content: Content) -> str:

@@ -5,11 +5,26 @@ from dataclasses import replace
 
 from teabreak.core.codec import from_json, to_json
 from teabreak.core.fields import as_object, dump_json, parse_json
-from teabreak.core.offline import OFFLINE_LIST, OfflineList
+from teabreak.core.offline import OFFLINE_LIST, SITE_DECKS, OfflineList
 from teabreak.media.photos.deck import PhotoDeck
 from teabreak.media.photos.deck_file import Part
-from teabreak.media.photos.gift_site import BLANK_FILES, TEMPLATE, WEB_MANIFEST, GiftSite, Template
+from teabreak.media.photos.encryption import SiteKey
+from teabreak.media.photos.gift_site import (
+    BLANK_DECKS_ID,
+    BLANK_FILES,
+    BLANK_KEY_ID,
+    TEMPLATE,
+    WEB_MANIFEST,
+    GiftSite,
+    Template,
+)
 from teabreak.site.files import Content, Site, is_hashed, read
+from teabreak.site.photos.keys import encrypt
+
+
+def add_blanks(site: Site, address: str) -> None:
+    site.add(SITE_DECKS, b"[]")
+    site.address, site.decks_id, site.key_id = address, BLANK_DECKS_ID, BLANK_KEY_ID
 
 
 def add_template(site: Site, blank: Site) -> None:
@@ -21,12 +36,14 @@ def add_template(site: Site, blank: Site) -> None:
     site.add(TEMPLATE, dump_json(to_json(_template_of(blank))).encode())
 
 
-def fill(blank: Site, deck: PhotoDeck, parts: Mapping[Part, Content]) -> Site:
+def fill(blank: Site, deck: PhotoDeck, parts: Mapping[Part, Content], key: SiteKey | None) -> Site:
     template = _template_of(blank)
-    gift = GiftSite(template, deck)
+    gift = GiftSite(template, deck, key)
     files = {address: blank.files[address] for address in template.offline.addresses}
-    files |= {gift.add(part, read(content)): content for part, content in parts.items()}
-    return Site({**files, **gift.last_files()})
+    for part, content in parts.items():
+        published = encrypt(key, read(content))
+        files[gift.add(part, published)] = published
+    return Site({**files, **gift.last_files(encrypt(key, gift.listing()))})
 
 
 def _template_of(blank: Site) -> Template:

@@ -7,8 +7,8 @@ from html import escape
 from string import Template
 
 from teabreak.core.codec import to_json
+from teabreak.core.offline import SITE_DECKS
 from teabreak.media.photos import gift_site
-from teabreak.media.photos.site_listing import SITE_DECKS
 from teabreak.shell.catalogue import TAGLINE, CatalogueEntry
 from teabreak.site.files import CONTENT_SECURITY_POLICY, Site, size
 from teabreak.site.sources import ASSETS, PACKAGE, STATIC
@@ -58,6 +58,8 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
     manifest = {
         "addresses": site.addresses,
         "games": json.dumps([to_json(game) for game in games]),
+        "store": _store_name(site, games),
+        "keyId": site.key_id,
         "startBytes": sum(size(site.files[site.addresses[name]]) for name in START_FILES),
         "words": {
             language: {text: catalogue[text] for text in texts if text in catalogue}
@@ -67,6 +69,13 @@ def render_index(site: Site, games: Sequence[CatalogueEntry], words: Mapping[str
     # An escaped "<" cannot end the script element early.
     inline = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     return page.substitute(values, manifest=inline).encode()
+
+
+def _store_name(site: Site, games: Sequence[CatalogueEntry]) -> str:
+    """It never holds the site's path, which some hosts change at each upload."""
+    if len(games) > 1:
+        return "teabreak"
+    return f"teabreak {'gift' if games[0].is_gift else games[0].id} {site.decks_id}".strip()
 
 
 def _preview(site: Site) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from teabreak.core.codec import to_json
 from teabreak.core.offline import OFFLINE_LIST, SERVICE_WORKER, OfflineList
+from teabreak.media.photos.encryption import ENCRYPTED_NAME
 from teabreak.site.files import Site, media_type, size
 from teabreak.site.sources import STATIC
 
@@ -25,7 +26,7 @@ def add_offline_copying(site: Site) -> None:
 
     # A library has an index of its own, so its files have no names here.
     unnamed = [address for address in site.files if address not in named]
-    photos = {address for address in unnamed if media_type(address).startswith("image/")}
+    photos = {address for address in unnamed if address.endswith((".jpg", ENCRYPTED_NAME))}
     music = set(unnamed) - photos
     for library, most_bytes in ((photos, MOST_PHOTO_BYTES), (music, MOST_MUSIC_BYTES)):
         sizes = _sizes(site, sorted(library))

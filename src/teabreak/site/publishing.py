@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from teabreak.media.photos.gift_site import MOST_FILES_AT_HOSTS
 from teabreak.site.files import INDEX, Content, Site, digest, is_hashed, size
 
 MARKER = ".teabreak-build"
 MARKER_TITLE = "The next `teabreak build` into this folder replaces these files, and no others:"
 
 LARGEST_AT_CLOUDFLARE = 25 * 2**20  # bytes
-MOST_FILES_AT_ITCH = 1000
 
 
 class PublishError(OSError):
@@ -51,8 +51,10 @@ def host_warnings(site: Site) -> list[str]:
     if large := [name for name, each in site.files.items() if size(each) > LARGEST_AT_CLOUDFLARE]:
         others = f" and {len(large) - 1} more" if large[1:] else ""
         warnings.append(f"Cloudflare Pages refuses files over 25 MiB: {large[0]}{others}.")
-    if len(site.files) > MOST_FILES_AT_ITCH:
-        warnings.append(f"itch.io refuses a site of more than {MOST_FILES_AT_ITCH:,} files.")
+    if len(site.files) > MOST_FILES_AT_HOSTS:
+        warnings.append(
+            f"Cloudflare's upload page and itch.io take only {MOST_FILES_AT_HOSTS:,} files."
+        )
     return warnings
 
 

@@ -18,7 +18,7 @@ if (navigator.storage) navigator.storage.persist = async () => ++asked;"""
 # Asked of the database itself, so that it waits for writes and owes nothing to the page's memory.
 _STORED = """async () => {
   const { openDB } = await teabreak.load("js/idb.js");
-  const database = await openDB("teabreak");
+  const database = await openDB(teabreak.manifest.store);
   const found = {};
   for (const key of await database.getAllKeys("documents")) {
     found[key] = await database.get("documents", key);

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from teabreak.commands.build import build
 from teabreak.site.access import Access
-from teabreak.site.files import Site
+from teabreak.site.assemble import blank_gift
+from teabreak.site.files import Site, is_hashed
 from teabreak.site.publishing import MARKER
 from teabreak.site.server import serving
 from tests.drivers.accessibility import violations
@@ -72,6 +73,12 @@ def test_named_and_voiced_photos_become_a_website_that_is_won_offline(visit, tmp
     assert violations(page) == []
     with zipfile.ZipFile(io.BytesIO(downloaded(page, "download-site"))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
+    page.locator("input[data-address]").fill("example.org/for/mia/")
+    link = page.locator("input[data-link]").input_value()
+    address, key = link.split("#k=")
+    assert address == "https://example.org/for/mia/"
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert violations(page) == []
     open_route(page, "#/settings")
     backup = downloaded(page, "export")
 
@@ -85,13 +92,25 @@ def test_named_and_voiced_photos_become_a_website_that_is_won_offline(visit, tmp
     build.main([str(out), *options], standalone_mode=False)
     built = (path for path in out.rglob("*.*") if path.name != MARKER)
     assert files == {path.relative_to(out).as_posix(): path.read_bytes() for path in built}
+    common = set(filter(is_hashed, blank_gift().files))
     for secret in (*samples.SECRETS, b"holiday-2024"):
         assert not any(secret in content for content in [*files.values(), deck_file.read_bytes()])
+    for secret in (key, *PITCHES, "find us all", "JFIF", "WAVEfmt"):
+        assert not any(secret.encode() in files[name] for name in files.keys() - common)
 
     with serving(lambda: Site(files), Access(root="/for/mia/")) as url:
-        mia = phone(visit, "", url=url, before=LISTEN, service_worker=True)
+        mia = phone(visit, f"#k={key[:-4]}", url=url, before=LISTEN, service_worker=True)
+        wait_for_screen(mia, "locked")
+        assert mia.get_by_role("heading").inner_text() == TITLE
+        expect(mia.get_by_role("alert")).to_contain_text("cut short")
+        assert violations(mia) == []
+        mia.get_by_label("Link").fill(f"{address}#k={'0' * 32}")
+        tap(mia, "unlock")
+        expect(mia.get_by_role("alert")).to_contain_text("not for this site")
+        mia.get_by_label("Link").fill(f"I made you a game.\n{link}")
+        wait_for_screen(mia, "greeting")
         mia.wait_for_selector("html[data-offline=ready]", state="attached")
-    mia.reload()
+    mia.goto(url)  # as an installed app does, and with the host gone
     wait_for_screen(mia, "greeting")
     assert mia.title() == mia.get_by_role("heading").inner_text() == TITLE
     assert mia.locator(".message").inner_text() == MESSAGE

@@ -28,6 +28,18 @@ def convert(data: bytes) -> bytes:
     return picture
 
 
+def cut(picture: bytes, box: tuple[int, int, int, int]) -> bytes:
+    """A part of a card's picture. Raises ``PhotoError``."""
+    left, top, width, height = box
+    try:
+        with Image.open(io.BytesIO(picture), formats=["JPEG"]) as whole:
+            part = whole.crop((left, top, left + width, top + height))
+    except OSError as error:
+        raise limits.damaged() from error
+    part.save(file := io.BytesIO(), "JPEG", quality=limits.CUT_QUALITY)
+    return file.getvalue()
+
+
 def _card(data: bytes) -> bytes:
     is_recognised = is_picture(data)
     try:

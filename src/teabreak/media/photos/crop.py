@@ -35,6 +35,11 @@ class Crop:
             "scale": f"{self.zoom:.3f}",
         }
 
+    def box(self, width: int, height: int) -> tuple[int, int, int, int]:
+        """The left, top, width and height of the pixels that a square card shows."""
+        side = max(1, round(min(width, height) / self.zoom))
+        return round(self.x * (width - side)), round(self.y * (height - side)), side, side
+
     def dragged(self, right: float, down: float, aspect: float) -> "Crop":
         """Drag a photo of this width over height, by fractions of a square card's side."""
         across, upright = self.overhang(aspect)

@@ -9,6 +9,7 @@ from teabreak.core.codec import NOT_STORED, Stored, from_json, to_object, whole_
 from teabreak.core.edits import Edited, merge_fields, time_after
 from teabreak.core.fields import Json, as_text, invalid
 from teabreak.core.names import one_line
+from teabreak.core.translation import _
 from teabreak.media.file_ids import ID_LENGTH
 from teabreak.media.photos.crop import Crop
 from teabreak.media.photos.limits import LONGEST_SIDE
@@ -76,6 +77,21 @@ class Photo:
     def aspect(self) -> float:
         return self.width / self.height
 
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        return self.crop.box(self.width, self.height)
+
+    @property
+    def is_cropped(self) -> bool:
+        """By the player. A card shows only a square of an untouched photo too."""
+        is_whole = self.box == (0, 0, self.width, self.height)
+        return not is_whole and self.crop != Crop.first_guess(self.width, self.height)
+
+    def as_cut(self) -> "Photo":
+        """Once its picture has been cut down to ``box``."""
+        _left, _top, width, height = self.box
+        return replace(self, width=width, height=height, crop=Crop())
+
 
 def _as_deck_name(value: Json, name: str) -> str:
     if not (text := tidy_name(as_text(value, name))):
@@ -108,6 +124,16 @@ class PhotoDeck:
     def heading(self) -> str:
         return self.title or self.name
 
+    @property
+    def sent_title(self) -> str:
+        """A gift's name is for its giver's own list."""
+        return self.title or (_("Photos for you") if self.way else self.name)
+
+    def without_private_name(self) -> "PhotoDeck":
+        if self.name == self.sent_title:
+            return self
+        return without_edit(replace(self, name=self.sent_title), "name")
+
 
 Editable = TypeVar("Editable", Photo, PhotoDeck)
 
@@ -119,6 +145,11 @@ def edit(item: Editable, now: int, **values: Any) -> Editable:
         if value != getattr(item, field):
             times[field] = time_after(now, times.get(field, 0))
     return replace(item, **values, edited=tuple(sorted(times.items())))
+
+
+def without_edit(item: Editable, field: str) -> Editable:
+    """A merge will not take this field from it."""
+    return replace(item, edited=tuple(each for each in item.edited if each[0] != field))
 
 
 def with_later_edits(ours: Editable, theirs: Editable) -> Editable:

@@ -13,6 +13,7 @@ MOST_MEGAPIXELS = 250
 KEPT_PIXELS = 1024 * 768
 LONGEST_SIDE = 3072
 JPEG_QUALITY = 85
+CUT_QUALITY = 92  # A cropped photo is compressed a second time, and then enlarged.
 
 # Formats that the decoders happen to read. They are known by name, since some have no signature.
 RARE_SUFFIXES = ("jxl", "jp2", "j2k", "psd", "pbm", "pgm", "pnm", "ppm", "qoi", "pcx", "tga")

@@ -4,35 +4,57 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import count
 
-from teabreak.browser.blobs import Blob
+from teabreak.browser.blobs import Blob, UnreadableError
+from teabreak.browser.pictures import Shrinker, UndecodableError
+from teabreak.browser.scope import Scope
+from teabreak.browser.worker import WorkerFailedError
 from teabreak.core.translation import _, ngettext
 from teabreak.media.imports import Added
-from teabreak.media.photos import deck_file, storage, voice
-from teabreak.media.photos.deck import LONGEST_NAME, Photo, PhotoDeck, with_later_edits
+from teabreak.media.photos import deck_file, jpeg, limits, storage, voice
+from teabreak.media.photos.deck import (
+    LONGEST_NAME,
+    Photo,
+    PhotoDeck,
+    with_later_edits,
+    without_edit,
+)
 from teabreak.media.photos.deck_file import Checksum, Head, Part, parts_of
 from teabreak.shell import deleted
 
 
-async def readable(deck: PhotoDeck) -> tuple[PhotoDeck, dict[Part, Blob]]:
-    """The deck and its files, less any picture or voice that the browser has lost."""
+async def as_sent(deck: PhotoDeck) -> tuple[PhotoDeck, dict[Part, Blob]]:
+    """The deck and its files, less its private name, what is cropped away, and anything lost.
 
-    photos, files = [], {}
-    for stored in deck.photos:
-        if picture := await storage.file(deck, Part(stored)):
-            spoken = Part(stored, is_voice=True)
-            recording = await storage.file(deck, spoken) if stored.voice else None
-            photos.append(photo := stored if recording else replace(stored, voice=""))
-            files[Part(photo)] = picture
-            if recording:
-                files[Part(photo, is_voice=True)] = recording
-    return replace(deck, photos=tuple(photos)), files
+    Raises ``LoadError`` or ``UnreadableError``.
+    """
+    photos, files, scope = [], {}, Scope()
+    shrinker = Shrinker(scope)
+    try:
+        for photo in deck.photos:
+            if picture := await storage.file(deck, Part(photo)):
+                spoken = Part(photo, is_voice=True)
+                recording = await storage.file(deck, spoken) if photo.voice else None
+                if photo.is_cropped:
+                    cut = await shrinker.cut(picture, photo.box, limits.CUT_QUALITY / 100)
+                    picture, photo = Blob.join([jpeg.stripped(await cut.read())]), photo.as_cut()
+                photos.append(photo := photo if recording else replace(photo, voice=""))
+                files[Part(photo)] = picture
+                if recording:
+                    files[Part(photo, is_voice=True)] = recording
+    except (UndecodableError, WorkerFailedError) as error:
+        raise UnreadableError from error
+    finally:
+        scope.close()
+    return replace(deck.without_private_name(), photos=tuple(photos)), files
 
 
 async def pack(deck: PhotoDeck) -> Blob:
-    deck, files = await readable(deck)
+    """Raises ``LoadError`` or ``UnreadableError``."""
+    revision = storage.next_revision(deck)
+    deck, files = await as_sent(deck)
     parts = [files[part] for part in parts_of(deck)]
     checksums = [Checksum.of(await part.read()) for part in parts]
-    head = deck_file.write_head(deck, checksums, storage.next_revision(deck))
+    head = deck_file.write_head(deck, checksums, revision)
     return Blob.join([head, *parts], "application/octet-stream")
 
 
@@ -60,10 +82,10 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
         before = known.get(sent.id)
         if before is None and is_outdated:  # A later file has left it out.
             continue
-        photo = with_later_edits(before, sent) if before else sent
+        photo, has_new_picture = _merged(theirs, before, sent) if before else (sent, True)
         if photo != before:
             changed.append(photo)
-        if before is None:
+        if has_new_picture:
             new_files[Part(photo)] = files[Part(sent)]
         if photo.voice and photo.voice != (before and before.voice):
             new_files[Part(photo, is_voice=True)] = files[Part(sent, is_voice=True)]
@@ -85,6 +107,19 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
     else:
         news = _("The deck “{name}” is already here.")
     return Added(deck=deck, is_deck_file=True, news=news.format(name=deck.name, count=size))
+
+
+def _merged(deck: PhotoDeck, ours: Photo, theirs: Photo) -> tuple[Photo, bool]:
+    """A later crop brings its picture with it, unless the photo was added on this device."""
+    came = storage.origin(deck, ours.id)
+    is_later = dict(theirs.edited).get("crop", 0) > dict(ours.edited).get("crop", 0)
+    if is_later and came and came.sent is not None:
+        return replace(
+            with_later_edits(ours, theirs), width=theirs.width, height=theirs.height
+        ), True
+    if (ours.width, ours.height) != (theirs.width, theirs.height):
+        theirs = without_edit(theirs, "crop")
+    return with_later_edits(ours, theirs), False
 
 
 def _with_their_wording(ours: PhotoDeck | None, theirs: PhotoDeck) -> PhotoDeck:

@@ -9,8 +9,7 @@ from teabreak.core.fields import Json, JsonObject, as_list, as_object, as_text
 from teabreak.media.file_ids import ID_LENGTH
 from teabreak.media.photos.deck import PhotoDeck
 from teabreak.media.photos.deck_file import Part, parts_of
-
-SITE_DECKS = "photo-decks.json"
+from teabreak.media.photos.encryption import ENCRYPTED_NAME, SiteKey
 
 
 def site_deck_id(origin: str) -> str:
@@ -18,7 +17,9 @@ def site_deck_id(origin: str) -> str:
     return hashlib.sha256(origin.encode()).hexdigest()[:ID_LENGTH]
 
 
-def file_name_of(part: Part) -> str:
+def file_name_of(part: Part, key: SiteKey | None) -> str:
+    if key:
+        return ENCRYPTED_NAME
     return "voice.wav" if part.is_voice else "photo.jpg"
 
 

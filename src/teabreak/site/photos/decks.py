@@ -6,19 +6,23 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
-from teabreak.core.fields import DataError, JsonObject, dump_json
+from teabreak.core.fields import DataError, dump_json
+from teabreak.core.offline import SITE_DECKS
 from teabreak.media.file_ids import id_of
 from teabreak.media.photos import deck_file, jpeg, limits
-from teabreak.media.photos.convert_native import convert
+from teabreak.media.photos.convert_native import convert, cut
 from teabreak.media.photos.deck import Photo, PhotoDeck, tidy_name
-from teabreak.media.photos.deck_file import Part, parts_of
-from teabreak.media.photos.site_listing import SITE_DECKS, file_name_of, listing_of, site_deck_id
+from teabreak.media.photos.deck_file import Part
+from teabreak.media.photos.encryption import ENCRYPTED_NAME, SiteKey
+from teabreak.media.photos.site_listing import file_name_of, listing_of, site_deck_id
 from teabreak.site.caches import Cache
-from teabreak.site.files import Content, Site, digest
+from teabreak.site.files import Content, Site, digest, read
 from teabreak.site.photos.albums import Album, find_albums
 from teabreak.site.photos.captions import read_captions
+from teabreak.site.photos.keys import encrypt
 from teabreak.site.terminal import Terminal
 
 MOST_THREADS = 4  # each holds a whole decoded picture
@@ -38,8 +42,8 @@ class SiteDecks:
         """Read a folder tree or a deck file. Raises ``DataError`` if nothing can be played."""
         self.decks: list[PhotoDeck] = []
         self.sent: tuple[PhotoDeck, Mapping[Part, Content]] | None = None  # in a deck file
-        self._listing: list[JsonObject] = []
-        self._files = Site()
+        self.key: SiteKey | None = None  # to be set before the first ``add_to``, if at all
+        self._files: dict[str, Mapping[Part, Content]] = {}  # by the deck's id
         self._terminal = Terminal()
         if source.is_dir():
             self._read_folder(source)
@@ -50,28 +54,48 @@ class SiteDecks:
 
     def add_to(self, site: Site) -> None:
         # The files' addresses go in the listing, to keep thousands of names out of the page.
-        site.files.update(self._files.files)
-        site.add(SITE_DECKS, dump_json(self._listing).encode())
+        files, site.addresses[SITE_DECKS] = self._published
+        site.files.update(files)
+        site.key_id = self.key.id if self.key else ""
+        site.decks_id = site.key_id or self._public_id
+
+    @cached_property
+    def _published(self) -> tuple[dict[str, Content], str]:
+        """Every file by its address, and the address of the listing."""
+        key, site, listing = self.key, Site(), []
+        for deck in self.decks:
+            addresses = {
+                part: site.add(file_name_of(part, key), encrypt(key, read(file)) if key else file)
+                for part, file in self._files[deck.id].items()
+            }
+            listing.append(listing_of(deck, addresses))
+        text = dump_json(listing).encode()
+        return site.files, site.add(ENCRYPTED_NAME if key else SITE_DECKS, encrypt(key, text))
 
     def _add(self, deck: PhotoDeck, files: Mapping[Part, Content]) -> None:
         if deck.is_playable:
             self.decks.append(deck)
-            addresses = {
-                part: self._files.add(file_name_of(part), files[part]) for part in parts_of(deck)
-            }
-            self._listing.append(listing_of(deck, addresses))
+            self._files[deck.id] = files
 
     def _read_deck_file(self, path: Path) -> None:
+        """A file from an earlier release holds the deck's private name, and its photos whole."""
         with path.open("rb") as file:
             head = deck_file.read_head(file.read(deck_file.HEAD_BYTES), path.stat().st_size)
             files = {}
             for entry in head.entries:
                 file.seek(entry.start)
-                files[entry.part] = entry.checked(file.read(entry.checksum.length))
-        self.sent = head.deck, files
-        self._add(replace(head.deck, id=site_deck_id(head.deck.id)), files)
+                part, data = entry.part, entry.checked(file.read(entry.checksum.length))
+                if part.photo.is_cropped:
+                    data = data if part.is_voice else cut(data, part.photo.box)
+                    part = replace(part, photo=part.photo.as_cut())
+                files[part] = data
+        photos = tuple(part.photo for part in files if not part.is_voice)
+        deck = replace(head.deck.without_private_name(), photos=photos)
+        self.sent, self._public_id = (deck, files), site_deck_id(deck.id)
+        self._add(replace(deck, id=self._public_id), files)
 
     def _read_folder(self, root: Path) -> None:
+        self._public_id = site_deck_id(ascii(root.resolve().name))
         albums = list(find_albums(root, self._terminal))
         converted = self._convert_all([path for album in albums for path in album.pictures])
         for album, name in zip(albums, _names(albums), strict=True):

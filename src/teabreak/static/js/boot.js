@@ -20,8 +20,8 @@
   // Translates the menu. The choice is mirrored here because the store opens after the first paint.
   function setLanguage(choice) {
     try {
-      if (choice === undefined) choice = localStorage.getItem("teabreak.language");
-      else localStorage.setItem("teabreak.language", choice);
+      if (choice === undefined) choice = localStorage.getItem(manifest.store + ".language");
+      else localStorage.setItem(manifest.store + ".language", choice);
     } catch (forbidden) {}
     var language = choice === "en" || manifest.words[choice] ? choice : browserLanguage();
     var words = manifest.words[language] || {};
@@ -43,8 +43,8 @@
   function showToday(json) {
     if (json) day = (summary = JSON.parse(json)).day;
     try {
-      if (json) localStorage.setItem("teabreak.today", json);
-      else summary = summary || JSON.parse(localStorage.getItem("teabreak.today"));
+      if (json) localStorage.setItem(manifest.store + ".today", json);
+      else summary = summary || JSON.parse(localStorage.getItem(manifest.store + ".today"));
     } catch (forbidden) {}
     var known = summary || {};
     var now = new Date(day + "T12:00");

@@ -98,8 +98,8 @@ async function header({ file, format, heic }) {
 }
 
 async function shrink(job) {
-  const { file, quality } = job;
-  let picture = await (job.magick ? decodeWithMagick(job) : job.heic ? withHeic(file, decodeHeic) : createImageBitmap(file));
+  const { file, quality, box = [] } = job;
+  let picture = await (job.magick ? decodeWithMagick(job) : job.heic ? withHeic(file, decodeHeic) : createImageBitmap(file, ...box));
   const scale = job.magick ? 1 : job.scale;
   const [width, height] = scaled(picture, scale);
   // By halves, since Firefox shrinks by skipping pixels. An iPhone's canvas holds no more than 4.

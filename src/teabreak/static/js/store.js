@@ -1,6 +1,8 @@
 // IndexedDB as two tables by key: `documents` of JSON text, and `files` of blobs.
 import { openDB } from "./idb.js";
 
+const FULL_SITE = "teabreak";
+const NAME = window.teabreak.manifest.store;
 const TABLES = ["documents", "files"];
 const RECORDS = "records/"; // Documents that are read on need, as in engine/documents.py.
 // These grow with play, so the start leaves them for `read_history` in shell/store.py. In key order.
@@ -28,6 +30,42 @@ async function copyOf(blob) {
   return new Blob(pieces, { type: blob.type });
 }
 
+const asBlob = (value) => (value?.buffer ? new Blob([value.buffer], { type: value.type }) : value);
+
+// The full Teabreak's documents and files, among which earlier releases kept every site's.
+async function shared() {
+  const refuseToMake = (_, __, ___, making) => (making.done.catch(() => {}), making.abort());
+  const database = await openDB(FULL_SITE, undefined, { upgrade: refuseToMake }).catch((error) => {
+    if (error.name !== "AbortError") throw error;
+  });
+  if (!database) return ["[]", []];
+  const transaction = database.transaction(TABLES);
+  database.close(); // once the transaction ends
+  const [documents, files] = await Promise.all(
+    TABLES.map(async (name) => {
+      const table = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
+      return keys.map((key, index) => [String(key), name === "files" ? asBlob(values[index]) : String(values[index])]);
+    }),
+  );
+  return [JSON.stringify(documents), files];
+}
+
+// This is noted outside the database, or erasing that would bring the earlier rounds back.
+function isNewlySeparate() {
+  try {
+    return NAME !== FULL_SITE && !localStorage.getItem(`${NAME}.separate`);
+  } catch {
+    return false;
+  }
+}
+
+function noteSeparate() {
+  try {
+    localStorage.setItem(`${NAME}.separate`, "yes");
+  } catch {}
+}
+
 async function connect(timeout) {
   // What Python has yet to take: lists of changes, "opened", "erased" and "cleared".
   const waiting = [];
@@ -43,7 +81,7 @@ async function connect(timeout) {
   let hasOpened = false;
   function open() {
     let isNew = false;
-    return (connection ??= openDB("teabreak", undefined, {
+    return (connection ??= openDB(NAME, undefined, {
       upgrade: (empty) => (TABLES.forEach((table) => empty.createObjectStore(table)), (isNew = true)),
       blocking: (_, __, event) => (event.target.close(), (connection = database = undefined)),
       terminated: () => (connection = database = undefined),
@@ -69,7 +107,7 @@ async function connect(timeout) {
     return (await Promise.all(parts)).flat();
   }
 
-  const otherTabs = new BroadcastChannel("teabreak 2");
+  const otherTabs = new BroadcastChannel(`${NAME} 2`);
   otherTabs.onmessage = ({ data }) => tell(data);
   const reading = texts(NOT_AT_START);
   const inTime = await Promise.race([reading, timeout]);
@@ -127,11 +165,6 @@ async function connect(timeout) {
     otherTabs.postMessage("erased");
   }
 
-  async function file(key) {
-    const value = await (await open()).get("files", key);
-    return value?.buffer ? new Blob([value.buffer], { type: value.type }) : value;
-  }
-
   return {
     isLate: !inTime,
     news,
@@ -140,7 +173,10 @@ async function connect(timeout) {
     texts: async (withRecords) => JSON.stringify(await texts(withRecords ? [] : [RECORDS])),
     commit,
     erase,
-    file,
+    shared,
+    isNewlySeparate,
+    noteSeparate,
+    file: async (key) => asBlob(await (await open()).get("files", key)),
     fileKeys: async () => (await open()).getAllKeys("files"),
   };
 }

@@ -10,6 +10,7 @@ from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, Game, IllegalMoveError, Status, Step
+from teabreak.engine.media_keys import deck_key
 from teabreak.games.pairs.rules.cards import Cards, CardState, Flip, Sighting
 from teabreak.games.pairs.rules.computer import choose_card
 from teabreak.games.pairs.rules.deal import Deal
@@ -285,7 +286,7 @@ class Round(Game[Move]):
             label=(str(deal.size.turned(upright=False)), *rules.label),
             picture=picture_of(self.sightings) + ("⏰" if self.phase is Phase.TIME_UP else ""),
             details={"stars": self.stars, "moves": self.moves, "ms": self.played_ms},
-            needs=f"photo-decks/{deal.deck}" if self._is_deck_stored else "",
+            needs=deck_key(deal.deck),
         )
 
     def figures(self) -> Mapping[str, Figure]:

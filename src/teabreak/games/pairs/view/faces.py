@@ -47,8 +47,10 @@ class Face:
 
     def draw_whole(self) -> Element:
         caption = el("figcaption" if self.is_named else "figcaption.unseen", el("bdi", self.name))
-        figure = el("figure", self._image({}), caption)
-        figure.style({"--aspect": self.photo.aspect if self.photo else 1})
+        photo = self.photo
+        style = photo.crop.style if photo and photo.is_cropped else {}
+        figure = el("figure", el("div", self._image(style)), caption)
+        figure.style({"--aspect": photo.aspect if photo and not style else 1})
         return figure
 
     def _image(self, style: Mapping[str, str]) -> Element:

@@ -1,7 +1,6 @@
 """The screen on which a giver names the photos, words the greeting, and sends the gift."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
 
 from teabreak.browser import page
 from teabreak.browser.assets import LoadError
@@ -10,7 +9,7 @@ from teabreak.browser.database import StorageError
 from teabreak.browser.dom import Child, Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.media.photos import deck_file, gift_zip, sharing, storage
+from teabreak.media.photos import deck_file, sharing, storage
 from teabreak.media.photos.deck import (
     LONGEST_MESSAGE,
     LONGEST_NAME,
@@ -20,13 +19,12 @@ from teabreak.media.photos.deck import (
     tidy_message,
     tidy_name,
 )
-from teabreak.media.photos.view import play_styles
+from teabreak.media.photos.view import play_styles, website
 from teabreak.media.photos.view.naming import NameAndVoice, NamingList
 from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import Look, button, enable, link
-from teabreak.shell.widgets.file_input import ProgressBar
 from teabreak.shell.widgets.saving import Saved, save_file
 
 
@@ -45,7 +43,6 @@ class GiftScreen(PageScreen):
             return
         self._deck = deck
         self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
-        self._progress = ProgressBar(self.scope)
         self._sending, self._next_step = self.scope.child(), el("div.next-step")
         title = el("input", type="text", value=deck.title, maxlength=LONGEST_NAME, name="title")
         panels = self._names_panel(title), self._greeting_panel(title), self._send_panel()
@@ -66,7 +63,7 @@ class GiftScreen(PageScreen):
             page.go_to(f"#/pairs/greeting?deck={self._edit().id}&preview")
 
         scope, deck = self.scope, self._deck
-        title.set(placeholder=deck.name, autocomplete="off")
+        title.set(placeholder=_("Photos for you"), autocomplete="off")
         message = el("textarea", deck.message, rows=3, maxlength=LONGEST_MESSAGE, name="message")
         scope.listen(title, "input", lambda event: self._edit(title=tidy_name(title.value)))
         scope.listen(
@@ -83,15 +80,12 @@ class GiftScreen(PageScreen):
     def _send_panel(self) -> Element:
         about = _("It goes as a file, by any chat or mail app. After a change, send it again.")
         send = self._job_button(_("Send the gift"), self._send_file, "send-file", "send", "primary")
-        label = _("Or download it as a website")
-        site = self._job_button(label, self._download_site, "download-site", "globe", "quiet")
         return _panel(
             _("Send"),
             el("p.note", about),
             send,
             self._next_step,
-            self._progress.element,
-            site if gift_zip.is_possible() else None,
+            website.panel(self, self._deck, lambda: storage.find(self._edit().id) or self._deck),
         )
 
     def _job_button(
@@ -124,32 +118,11 @@ class GiftScreen(PageScreen):
         self._deck = storage.edit_deck(self._deck, way=self._way, **values)
         return self._deck
 
-    async def _download_site(self, deck: PhotoDeck) -> None:
-        show_progress = partial(self._progress.show, _("Making the website"))
-        show_progress(None)
-        self._progress.element.scroll_into_view()
-        try:
-            file = await gift_zip.pack(deck, show_progress)
-        finally:
-            self._progress.hide()
-        name = f"{deck.heading}.zip"
-        if await save_file(self, file, name) is Saved.CANCELLED:
-            return
-        steps = (
-            _("Find “{name}” where you saved it. It holds the whole website.").format(name=name),
-            _(
-                "Upload it to a host for static websites, such as Netlify Drop or Cloudflare "
-                "Pages. Some want it unzipped first."
-            ),
-            _("Open the address that the host gives you, and then send it."),
-        )
-        self._show_next_step(lambda scope: [el("ol.steps", *(el("li", step) for step in steps))])
-
     async def _send_file(self, deck: PhotoDeck) -> None:
-        file, name = await sharing.pack(deck), deck.heading + deck_file.SUFFIX
+        file, name = await sharing.pack(deck), deck.sent_title + deck_file.SUFFIX
         saved = await save_file(self, file, name, to_send=True)
         if saved is not Saved.CANCELLED:
-            self._show_next_step(lambda scope: _invitation(scope, deck.heading, name, saved))
+            self._show_next_step(lambda scope: _invitation(scope, deck.sent_title, name, saved))
 
     def _show_next_step(self, content: Callable[[Scope], Sequence[Child]]) -> None:
         self._sending.close()

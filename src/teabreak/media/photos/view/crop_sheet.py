@@ -113,7 +113,7 @@ class Cropper:
         self._on_change = on_change
         self._fingers: dict[int, tuple[float, float]] = {}
         self._image = el("img", alt="", src=address, draggable="false")
-        self._frame = el("div.frame", self._image)
+        self._frame = el("div.frame", self._image, el("span.name-strip", _("A name goes here")))
         self._stage = el("div.crop-stage", self._frame, tabindex=0, role="application")
         self._stage.set(aria_label=_("The card. Arrow keys move the photo; plus and minus zoom."))
         self._zoom = el("input", type="range", min=1, max=MOST_ZOOM, step=0.02)

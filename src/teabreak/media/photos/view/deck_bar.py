@@ -101,7 +101,10 @@ class DeckHeading:
         deck = self._deck
         enable(self._send, False)
         file = await sharing.pack(storage.find(deck.id) or deck)
-        if await save_file(self._screen, file, deck.name + deck_file.SUFFIX) is Saved.DOWNLOADED:
+        if (
+            await save_file(self._screen, file, deck.sent_title + deck_file.SUFFIX)
+            is Saved.DOWNLOADED
+        ):
             notices.toast(_("Send the file to someone, and they can open it on this page."))
         await asyncio.sleep(DOUBLE_CLICK_SECONDS)
         enable(self._send, bool(self._deck.photos))
