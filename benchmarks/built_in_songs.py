@@ -5,9 +5,9 @@ import numpy as np
 
 from buildkit.audio import codec, loudness
 from buildkit.audio.performance import perform
+from buildkit.audio.score import read_score
 from buildkit.audio.wave import Curve, peak
 from buildkit.places import ASSETS
-from buildkit.products.songs import read_score
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
 

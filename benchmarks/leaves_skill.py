@@ -6,24 +6,24 @@ adds the beat clips of the evaluation data to the built-in songs, where that is 
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from math import pi, sin
 from pathlib import Path
 from statistics import correlation, fmean
 
 import numpy as np
 
-from teabreak.core.codec import from_json
+from buildkit.score_notes import song_of
 from teabreak.core.dice import Dice
-from teabreak.core.fields import as_list, parse_json
 from teabreak.games.leaves import AutoPlayer, Difficulty, RhythmPlayer, RhythmRound, Round
 from teabreak.games.leaves.listing import LISTING
 from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND, clamp
 from teabreak.games.leaves.rules.rhythm.chart import KEY_SPEED
+from teabreak.games.leaves.rules.rhythm.picking import EQUAL_TICKS
 from teabreak.games.leaves.rules.song_round import SEEDS
+from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
-from teabreak.media.songs.song import Listing, Song
-from teabreak.site.sources import ASSETS
+from teabreak.media.songs.song import Song
 
 CLIPS = Path(__file__).resolve().parents[2] / "shared" / "data" / "beats"
 WIPES_A_SECOND = (0.05, 5)
@@ -34,10 +34,7 @@ Path1D = Callable[[int], float]  # the heart's place across the field at each ti
 
 def songs(files: Sequence[Path]) -> Iterator[Song]:
     """The built-in songs, and then these."""
-    built_in = ASSETS / "songs"
-    for listing in as_list(parse_json((built_in / "index.json").read_bytes()), "index"):
-        path = built_in / f"{from_json(Listing, listing).id}.json"
-        yield Song.from_json(parse_json(path.read_bytes()))
+    yield from (song_of(piece.id) for piece in BUILT_IN_SONGS)
     for path in files:
         yield Recording(path).song()
 
@@ -90,9 +87,16 @@ def caught_by_keys(dealt: RhythmRound) -> float:
     return played.share_caught
 
 
+def equal_gaps(dealt: RhythmRound) -> float:
+    """The share of the gaps between leaves that have the commonest length."""
+    gaps = [b.tick - a.tick for a, b in pairwise(n for n in dealt.deal.notes if not n.is_petal)]
+    return max(fmean(abs(gap - usual) <= EQUAL_TICKS for gap in gaps) for usual in set(gaps))
+
+
 def pitch_and_place(song: Song, dealt: RhythmRound) -> float:
     pitches = {round(onset.seconds * TICKS_PER_SECOND): onset.pitch for onset in song.onsets}
-    pairs = [(pitches[note.tick], note.x) for note in dealt.deal.notes if pitches.get(note.tick)]
+    leaves = [note for note in dealt.deal.notes if not note.is_petal]
+    pairs = [(pitches[note.tick], note.x) for note in leaves if pitches.get(note.tick)]
     return correlation(*zip(*pairs, strict=True))
 
 
@@ -101,15 +105,13 @@ def spread(values: Sequence[float], form: str = ".0%") -> str:
 
 
 def report_rhythm(all_songs: Sequence[Song], difficulty: Difficulty) -> None:
-    rounds = [
-        RhythmRound.new(song.onsets, song.listing.seconds, difficulty, beats=song.beats or ())
-        for song in all_songs
-    ]
+    rounds = [RhythmRound.for_song(song, difficulty, 0, is_stored=False) for song in all_songs]
     rates = [len(each.deal.notes) * TICKS_PER_SECOND / each.deal.song_ticks for each in rounds]
     blind = list(map(caught_blind, rounds))
     hand = [fmean(caught_by_hand(each, seed) for seed in range(HANDS)) for each in rounds]
     print(f"Rhythm, {difficulty.value}")
-    print(f"  leaves a second     {spread(rates, '.1f')}")
+    print(f"  equal gaps, built in {spread(list(map(equal_gaps, rounds[: len(BUILT_IN_SONGS)])))}")
+    print(f"  notes a second      {spread(rates, '.1f')}")
     print(f"  pitch against place {spread(list(map(pitch_and_place, all_songs, rounds)), '.2f')}")
     print(f"  best blind player   {spread(blind)}; {sum(share >= 0.5 for share in blind)} get half")
     print(f"  hand                {spread(hand)}")
@@ -132,7 +134,7 @@ def report_free_fall(all_songs: Sequence[Song], difficulty: Difficulty) -> None:
             while not played.is_over:
                 played.steer(path(played.tick), height)
                 played.step()
-            shares.append(played.share_caught)
+            shares.append(played.caught / played.passed)
         blind.append(max(shares))
         AutoPlayer(dealt).play()
         hand.append(dealt.share_caught)

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
@@ -75,6 +76,14 @@ def beat_times(score: Score) -> list[float]:
     notes = score.notes()
     beats = _clock(score)[::STEPS_A_BEAT].tolist()
     return list(beats[math.ceil(notes[0].start) : math.floor(notes[-1].start) + 1])
+
+
+def times_of(notes: Sequence[Note], score: Score) -> Iterator[tuple[float, float]]:
+    """When each note starts and ends as it is written, in seconds."""
+    clock = _clock(score)
+    for note in notes:
+        start, end = (float(beat * STEPS_A_BEAT) for beat in (note.start, note.start + note.length))
+        yield _at(clock, start), _at(clock, end)
 
 
 def _at(curve: Curve, place: float) -> float:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 from fractions import Fraction
 
+from buildkit.places import KIT
+
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 PIANO_KEYS = range(21, 109)  # A0 to C8, as MIDI numbers
@@ -106,6 +108,10 @@ class Score:
             beat = min(end for _, _, end in waiting)
             raise ScoreError(f"a tie leads nowhere in played bar {beat // self.beats + 1}")
         return sorted(notes, key=lambda note: (note.start, note.pitch))
+
+
+def read_score(song_id: str) -> Score:
+    return Score.parse((KIT / "scores" / f"{song_id}.txt").read_text(encoding="utf-8"))
 
 
 def pitch_of(name: str) -> int:

@@ -7,10 +7,9 @@ import pytest
 
 from buildkit.audio import codec, loudness
 from buildkit.audio.performance import perform
-from buildkit.audio.score import Instrument, pitch_of
+from buildkit.audio.score import Instrument, pitch_of, read_score
 from buildkit.audio.wave import RATE, peak, samples
 from buildkit.places import ASSETS
-from buildkit.products.songs import read_score
 from teabreak.core.codec import from_json
 from teabreak.media.songs.built_in import BAND_SONGS, BUILT_IN_SONGS
 from teabreak.media.songs.decode_native import Recording
@@ -18,7 +17,7 @@ from teabreak.media.songs.song import Listing, Song
 
 pytestmark = pytest.mark.build
 
-SONGS = ASSETS / "songs"
+SONGS, NOTES = ASSETS / "songs", ASSETS / "song_notes" / "songs"
 KEYS = {
     "ode-to-joy": "D",
     "mountain-king": "B minor",
@@ -34,11 +33,11 @@ each_song = pytest.mark.parametrize("song_id", KEYS)
 
 
 def built_song(song_id):
-    return Song.from_json(json.loads((SONGS / f"{song_id}.json").read_text()))
+    return Song.from_json(json.loads((NOTES / f"{song_id}.json").read_text()))
 
 
 def test_the_songs_are_listed_by_name_in_a_small_download_with_the_piano_credited():
-    listings = [from_json(Listing, each) for each in json.loads((SONGS / "index.json").read_text())]
+    listings = [from_json(Listing, each) for each in json.loads((NOTES / "index.json").read_text())]
     assert [(song.id, song.title, song.artist) for song in listings] == list(BUILT_IN_SONGS)
     assert {piece.id for piece in BUILT_IN_SONGS} == KEYS.keys()
     assert sum(path.stat().st_size for path in SONGS.glob("*.mp3")) < 11e6
@@ -49,7 +48,9 @@ def test_the_songs_are_listed_by_name_in_a_small_download_with_the_piano_credite
 def test_a_song_is_as_loud_as_the_others_never_clips_and_ends_in_silence(song_id):
     sound = codec.read(SONGS / f"{song_id}.mp3")
     assert 60 <= sound.shape[1] / RATE <= 150
-    assert built_song(song_id).listing.seconds == pytest.approx(sound.shape[1] / RATE, abs=0.05)
+    seconds = built_song(song_id).listing.seconds
+    assert 0 <= sound.shape[1] / RATE - seconds < 2
+    assert np.abs(sound[:, samples(seconds - 0.05) :]).max() < 0.01
     assert -21 < loudness.overall(sound) < -20
     assert peak(sound) < -1
     assert np.abs(sound[:, : samples(0.3)]).max() < 1e-3
@@ -81,6 +82,13 @@ def test_pitches_are_the_scores_and_a_band_follows_its_tune():
     assert prelude[:5] == [pitch_of(name) for name in ("C4", "E4", "G4", "C5", "E5")]
     tune = [onset.pitch for onset in built_song("ode-to-joy").onsets if onset.strength > 0.5]
     assert tune[:5] == [pitch_of(f"{name}5") for name in ("F#", "F#", "G", "A", "A")]
+
+
+def test_a_note_is_held_for_as_long_as_it_is_written():
+    held = [
+        round(onset.held, 2) for onset in built_song("ode-to-joy").onsets if onset.strength > 0.5
+    ]
+    assert held[11:15] == [0.5, 0.75, 0.25, 1]
 
 
 @pytest.mark.parametrize("piece", BAND_SONGS, ids=lambda piece: piece.id)

@@ -3,24 +3,29 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.leaves_skill import songs, wipe
+from benchmarks.leaves_skill import wipe
+from buildkit.score_notes import song_of
+from teabreak.core.fields import DataError
 from teabreak.core.record import Record
+from teabreak.core.scores import Result
 from teabreak.engine.game import IllegalMoveError
+from teabreak.engine.links import LONGEST_ADDRESS, Challenge, challenge_link
 from teabreak.engine.replay import Replay
-from teabreak.games.leaves import Difficulty, RhythmPlayer, RhythmRound, Round
-from teabreak.games.leaves.listing import LISTING
+from teabreak.games.leaves import Difficulty, Round
+from teabreak.games.leaves.listing import LISTING, read_deal_query
 from teabreak.games.leaves.rules.field import START, Point
-from teabreak.games.leaves.rules.song_round import Move
+from teabreak.games.leaves.rules.song_round import Move, stars_of
+from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from teabreak.media.songs.song import Listing, Song
 from tests.leaves.moves import HANDS
 
 
 @pytest.fixture
 def deal(beat):
-    def make(mode, difficulty=Difficulty.NORMAL, seconds=8, id="canon", is_stored=False, **options):
+    def make(mode, difficulty=Difficulty.NORMAL, seconds=8, id="canon", is_stored=False):
         song = Song(Listing(id, "A title", seconds), tuple(beat(4, seconds)))
         rules = LISTING.modes[mode].rules
-        return rules.for_song(song, difficulty, 1, is_stored=is_stored, **options)
+        return rules.for_song(song, difficulty, 1, is_stored=is_stored)
 
     return make
 
@@ -63,6 +68,8 @@ def test_the_modes_have_their_own_bests_and_practice_has_none(deal):
     assert (free.status.category, rhythm.status.category) == ("canon/normal", "canon/normal/rhythm")
     practice = LISTING.replay(rhythm.passage(range(100, 200)).record)
     assert (practice.status.is_ranked, practice.is_shareable) == (False, False)
+    practice.advance(300)
+    assert (practice.is_over, practice.status.stars) == (True, None)
 
 
 def test_a_round_on_the_players_own_song_needs_it_and_cannot_be_sent(deal):
@@ -71,12 +78,25 @@ def test_a_round_on_the_players_own_song_needs_it_and_cannot_be_sent(deal):
     assert not game.is_shareable
 
 
-@pytest.mark.build
-def test_a_hard_round_of_rhythm_on_any_built_in_song_fits_a_link():
-    for song in songs([]):
-        game = RhythmRound.for_song(song, Difficulty.HARD, 1, is_stored=False)
-        RhythmPlayer(game).play()
-        assert game.is_shareable, song.listing.id
+@pytest.mark.parametrize("mode", LISTING.modes)
+@pytest.mark.parametrize("piece", BUILT_IN_SONGS, ids=lambda piece: piece.id)
+def test_a_challenge_on_any_built_in_song_fits_a_link_and_makes_the_same_deal(piece, mode):
+    rules = LISTING.modes[mode].rules
+    game = rules.for_song(song_of(piece.id), Difficulty.HARD, 2**47 + 5, is_stored=False)
+    HANDS[mode](game).play()
+    room = LONGEST_ADDRESS - 100
+    link, _ = challenge_link(game, room, is_helped=False, sender="茉莉", day="")
+    challenge = Challenge.read(link, LISTING.replay)
+    assert (len(link) <= room, challenge.score) == (True, game.score)
+    song, rules, difficulty, seed = read_deal_query(challenge.query or game.deal_query)
+    dealt = rules.for_song(song_of(song), difficulty, seed, is_stored=False)
+    assert dealt.deal_id == challenge.deal_id
+
+
+@pytest.mark.parametrize("wrong", [{"seed": "x"}, {"mode": "fast"}, {"difficulty": ""}])
+def test_an_address_with_a_seed_must_name_the_whole_deal(deal, wrong):
+    with pytest.raises(DataError, match="seed"):
+        read_deal_query({**deal("free").deal_query, **wrong})
 
 
 @pytest.mark.parametrize("seconds", [0.6, 2, 5])
@@ -94,16 +114,20 @@ def test_in_free_fall_a_blind_wipe_gets_c_at_best_in_the_page_and_at_the_prompt(
     assert grade(deal("free", seconds=30)) in "CD"
 
 
-def test_a_variation_moves_the_leaves_and_keeps_their_notes(deal):
-    first, second = (deal("rhythm", variation=name).deal.notes for name in ("one", "two"))
-    assert first != second
-    assert [note.tick for note in first] == [note.tick for note in second]
+@pytest.mark.parametrize("mode", LISTING.modes)
+def test_the_stars_follow_the_grade_and_come_only_at_the_end(deal, mode):
+    earned = {}
+    for gives_up_at in (0, 0.55, 0.65, 0.75, 0.85, 0.97, 2):
+        game = deal(mode, seconds=40)
+        hand = HANDS[mode](game)
+        while not game.is_over and game.seconds < 40 * gives_up_at:
+            hand.steer()
+            game.step()
+        assert game.is_over or game.status.stars is None
+        game.advance(3000)
+        earned.setdefault(game.grade.replace("S", "A"), set()).add(game.status.stars)
+    assert earned == {"D": {0}, "C": {1}, "B": {2}, "A": {3}}
 
 
-def test_the_shared_picture_shows_how_the_tree_fared(deal):
-    idle = deal("rhythm", seconds=30)
-    idle.advance(1800)
-    assert idle.status.picture == "🥀🍂🍂🍂🍂🍂🍂"
-    perfect = deal("rhythm", Difficulty.CALM)
-    RhythmPlayer(perfect).play()
-    assert perfect.status.picture == "🌸🍁🍁🍁🍁🍁🍁"
+def test_a_result_from_before_stars_gets_them_from_its_grade():
+    assert [stars_of(Result("", 1, {"grade": grade})) for grade in "SABCD"] == [3, 3, 2, 1, 0]

@@ -2,11 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from teabreak.core.fields import parse_json
+from buildkit.score_notes import song_of
 from teabreak.games.leaves import AutoPlayer, Onset, Round
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
-from teabreak.media.songs.song import Song
-from teabreak.site.sources import ASSETS
 
 RESTING_PLACES = [(500, 500), (250, 450), (800, 550), (500, 250)]
 
@@ -52,9 +50,8 @@ def test_an_idle_player_loses_when_the_notes_crowd_into_one_half(beat, start, en
 
 
 @pytest.mark.parametrize("piece", BUILT_IN_SONGS, ids=lambda piece: piece.id)
-@pytest.mark.build
 def test_every_built_in_song_makes_a_fair_round(piece):
-    heard = Song.from_json(parse_json((ASSETS / "songs" / f"{piece.id}.json").read_bytes()))
+    heard = song_of(piece.id)
     song = heard.onsets, heard.listing.seconds
     played = Round.new(*song, seed=1)
     AutoPlayer(played).play()

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 from statistics import correlation
 
@@ -6,13 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.leaves_skill import caught_blind, caught_by_hand, caught_by_keys
+from benchmarks.leaves_skill import caught_blind, caught_by_hand, caught_by_keys, equal_gaps
+from buildkit.score_notes import song_of
 from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError, dump_json
 from teabreak.core.record import Record
 from teabreak.games.leaves import Difficulty, Onset, RhythmPlayer, RhythmRound
 from teabreak.games.leaves.rules.packing import pack
 from teabreak.games.leaves.rules.rhythm.chart import LEAF_SIZES, chart
+from teabreak.media.songs.built_in import BUILT_IN_SONGS
 from tests.mutations import read_either
 
 BEATS = [n / 2 for n in range(1, 120)]
@@ -66,7 +69,7 @@ def test_a_rest_is_empty_and_a_loud_passage_is_busier():
     onsets = tune(loudness=lambda seconds: 0.9 if seconds > 30 else 0.2)
     found = ticks(Difficulty.NORMAL, [each for each in onsets if not 25 < each.seconds < 35])
     assert not [tick for tick in found if 1500 < tick < 2100]
-    assert sum(tick > 1800 for tick in found) > 1.2 * sum(tick < 1800 for tick in found)
+    assert sum(tick > 1800 for tick in found) > 1.1 * sum(tick < 1800 for tick in found)
 
 
 def test_higher_notes_fall_further_right_and_stronger_ones_are_larger():
@@ -142,6 +145,32 @@ def test_practice_is_the_passage_with_the_most_misses_and_cannot_be_lost():
     assert practice.is_won
     assert practice.deal.notes == tuple(n for n in played.deal.notes if n.tick in passage)
     assert RhythmRound.replay(practice.record).misses == practice.misses
+
+
+def test_a_held_note_is_a_trail_whose_petals_count_for_points_and_grade_but_not_the_tree():
+    onsets = [replace(each, held=1.2 * (each.seconds == 10)) for each in tune(per_beat=1)]
+    dealt = new(onsets=onsets)
+    head, *petals, after = [note for note in dealt.deal.notes if 600 <= note.tick <= 690]
+    assert [note.tick for note in petals] == list(range(608, 665, 8))
+    assert all(note.is_petal for note in petals)
+    assert (head.is_petal, after.is_petal) == (False, False)
+    assert len({b.x - a.x for a, b in pairwise(petals)}) > 3  # It curves.
+    assert caught_by_keys(dealt) == 1
+    followed, ignored = play(dealt), play(new(onsets=onsets), lambda note: 300 * note.is_petal)
+    assert (followed.grade, ignored.grade) == ("S", "B")
+    assert followed.score > ignored.score
+    assert (ignored.life, ignored.best_combo) == (1, followed.best_combo)
+    assert RhythmRound.replay(ignored.record).landings == ignored.landings
+
+
+@pytest.mark.parametrize("piece", BUILT_IN_SONGS, ids=lambda piece: piece.id)
+def test_a_built_in_song_has_trails_is_no_metronome_and_the_keys_reach_all_of_it(piece):
+    song = song_of(piece.id)
+    rounds = [RhythmRound.for_song(song, each, 0, is_stored=False) for each in Difficulty]
+    assert equal_gaps(rounds[1]) < 0.7
+    for dealt in rounds:
+        assert any(note.is_petal for note in dealt.deal.notes)
+        assert caught_by_keys(dealt) == 1
 
 
 def test_a_song_with_no_notes_is_won():

@@ -9,6 +9,7 @@ from teabreak.browser.recordings import Piece, Sound
 
 _NOTICE_SECONDS = 0.1  # A start is exact only if the audio thread hears of it ahead of time.
 _FADE_SECONDS = 0.08  # A sudden start or stop clicks.
+_PASSAGE_FADES = (2.5, 0.15)  # seconds before a passage starts, and before it ends
 _TIME_CONSTANTS = 5  # to a fade, after which less than a hundredth is left
 
 
@@ -42,6 +43,13 @@ class SongPlayer:
     def position(self) -> float:
         """Seconds into the song. It moves in steps, and also runs before and after the song."""
         return heard_time(self._output) - self.began
+
+    def keep_to(self, start: float, end: float) -> None:
+        """Play only this passage. It is timed by the sound, which may be ahead of the picture."""
+        (rise, fall), gain = _PASSAGE_FADES, self._fader.gain
+        gain.setValueAtTime(0, 0)
+        for seconds, level in ((start - rise, 0), (start, 1), (end - fall, 1), (end, 0)):
+            gain.linearRampToValueAtTime(level, max(0, self.began + seconds))
 
     def stop(self, fade_seconds: float) -> None:
         self._scope.close()

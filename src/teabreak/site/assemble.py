@@ -29,7 +29,7 @@ from teabreak.site.sources import (
 )
 from teabreak.site.words import TRANSLATED, words_by_part
 
-# Build products that the page fetches file by file, as "<product>/<path>".
+# Build products that the page fetches file by file, as "<last folder named>/<path>".
 PUBLISHED_PRODUCTS = (
     "demuxer",
     "heic",
@@ -39,6 +39,7 @@ PUBLISHED_PRODUCTS = (
     "page_tags",
     "pictures",
     "songs",
+    "song_notes/songs",
     "sounds",
 )
 

@@ -29,12 +29,13 @@ def test_a_mouse_saves_the_tree_and_then_lets_it_wither(leaves):
     assert (game.result, game.progress) == ("won", 1)
     score = game.stat("score")
     assert score > 0
-    for words in ("The tree is saved", "Caught", "Best combo", "Grade", "Short · Free fall · Calm"):
+    expect(page.locator("[data-action=kind]")).to_have_text("Short · Free fall · Calm")
+    for words in ("Caught", "Best combo", "Grade"):
         expect(page.locator("[data-result]")).to_contain_text(words)
     game.run(6, rate=5)
     assert game.is_idle
 
-    page.click("[data-action=title]")
+    open_route(page, "#/leaves?song=short")
     expect(page.locator("[data-action=song]")).to_contain_text(f"Best{score:.0f}")
     page.get_by_label("Hard").check()
     expect(page.locator("[data-action=song]")).not_to_contain_text("Best")
@@ -101,12 +102,10 @@ def test_one_finger_steers_the_heart_above_it_and_nothing_scrolls(leaves):
     assert page.evaluate("[scrollX, scrollY, document.querySelector('.game').scrollTop]") == [0] * 3
 
     page.set_viewport_size(dict(zip(("width", "height"), PHONE_SIDEWAYS, strict=True)))
-    page.tap("[data-action=more]")
-    page.tap("[data-action=songs]")
-    page.tap("[data-pick=busy]")
-    page.wait_for_selector("[data-chosen=busy]")
+    page.tap("[data-action=kind]")
     page.get_by_label("Hard").tap()
-    page.tap("[data-action=start]")
+    page.tap("[data-pick=busy]")
+    expect(page.locator("[data-action=kind]")).to_have_text("Busy · Free fall · Hard")
     touch("touchStart", (120, 385))
     game.run(12, rate=10)
     assert game.result == "lost"
@@ -147,9 +146,8 @@ def test_keys_alone_play_a_round_and_with_reduced_motion_the_camera_keeps_still(
     assert game.result == "won"
     assert game.stat("score") > 0
 
+    open_route(game.page, "#/leaves?song=short")
     for key, focus in [
-        ("Tab", "[data-action=title]"),
-        ("Enter", "[data-action=start]"),
         ("Shift+Tab", "label:has-text('Calm') input"),
         ("ArrowRight", "label:has-text('Normal') input"),
         ("ArrowRight", "label:has-text('Hard') input"),
@@ -165,7 +163,7 @@ def test_keys_alone_play_a_round_and_with_reduced_motion_the_camera_keeps_still(
     hold("ArrowDown", 1)
     game.run(11, rate=10)
     assert game.result == "lost"
-    expect(game.page.locator("[data-result]")).to_contain_text("Busy · Free fall · Hard")
+    expect(game.page.locator("[data-action=kind]")).to_contain_text("Busy · Free fall · Hard")
 
 
 def test_a_pause_holds_the_round_and_it_comes_back_paused_after_a_reload(leaves):

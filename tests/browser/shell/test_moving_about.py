@@ -77,8 +77,8 @@ def test_the_controls_do_nothing_until_the_game_has_loaded(visit):
     held[0].continue_()
     wait_for_screen(page, "leaves")
     page.click("[data-action=more]")
-    page.click("[data-action=songs]")
-    expect(page.get_by_role("dialog")).to_contain_text("Canon in D")
+    page.click("[data-action=timing]")
+    expect(page.get_by_role("dialog")).to_contain_text("Sound delay")
 
 
 def test_music_and_effects_play_from_a_gesture_and_stop_when_muted_or_left(visit):

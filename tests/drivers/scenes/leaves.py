@@ -8,10 +8,9 @@ from collections.abc import Sequence
 
 from playwright.sync_api import Page
 
-from teabreak.core.fields import parse_json
+from buildkit.score_notes import song_of
 from teabreak.games.leaves import Difficulty, RhythmRound
 from teabreak.media.songs.song import Song
-from teabreak.site.sources import ASSETS
 from tests.drivers.chromium import open_route, stat
 
 _RATE = 22_050
@@ -39,7 +38,7 @@ _FOLLOW_CHART = """([notes, songTicks]) => {
 
 
 def liveliest_song() -> Song:
-    return Song.from_json(parse_json((ASSETS / "songs" / f"{_LIVELIEST}.json").read_bytes()))
+    return song_of(_LIVELIEST)
 
 
 def mid_play(page: Page) -> None:

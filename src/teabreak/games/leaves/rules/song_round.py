@@ -3,13 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 from typing import ClassVar, NamedTuple, Protocol, Self
 
 from teabreak.core.fields import JsonObject, as_bool, as_text
+from teabreak.core.scores import Result
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, Game, Status, Step
+from teabreak.engine.goals import Goals
 from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
 from teabreak.games.leaves.rules.field import START, TICKS_PER_SECOND, Point
 from teabreak.media.songs.built_in import BUILT_IN_SONGS
@@ -20,9 +22,9 @@ LONGEST_SONG_SECONDS = 16 * 60  # a song may last fifteen minutes, and decoders 
 SEEDS = 2**32
 
 _BUILT_IN_TITLES = {piece.id: piece.title for piece in BUILT_IN_SONGS}
-_GRADES = ((1.0, "S"), (0.93, "A"), (0.8, "B"), (0.6, "C"), (0.0, "D"))  # by the share caught
+_GRADES = {"S": 100, "A": 93, "B": 80, "C": 60, "D": 0}  # per cent caught, at the least
+_STAR_GRADES = "CBA"
 _LOW_LIFE = 40  # per cent
-_PICTURE_LEAVES = 6
 
 
 class Move(NamedTuple):
@@ -66,7 +68,15 @@ class SongDeal(Protocol):
     @property
     def difficulty(self) -> Difficulty: ...
     @property
+    def first_tick(self) -> int: ...
+    @property
     def song_ticks(self) -> int: ...
+    @property
+    def to_catch(self) -> int: ...
+    @property
+    def can_be_lost(self) -> bool: ...
+    @property
+    def seed(self) -> int: ...
 
 
 class SongRound(Game[Move]):
@@ -117,7 +127,18 @@ class SongRound(Game[Move]):
 
     @property
     @abstractmethod
-    def share_caught(self) -> float: ...
+    def passed(self) -> int:
+        """How many have been either caught or missed."""
+
+    @property
+    def multiplier(self) -> int:
+        return 1
+
+    @property
+    def share_caught(self) -> float:
+        """Of those that have passed or, once the round is over, of all that the song had."""
+        count = self.deal.to_catch if self.is_over else self.passed
+        return self.caught / count if count else 1.0
 
     @property
     def seconds(self) -> float:
@@ -127,7 +148,17 @@ class SongRound(Game[Move]):
     @property
     def grade(self) -> str:
         """S for no miss at all, then A to D."""
-        return next(grade for least, grade in _GRADES if self.share_caught >= least)
+        return next(grade for grade, least in _GRADES.items() if self.share_caught >= least / 100)
+
+    @property
+    def goals(self) -> Goals | None:
+        """The stars follow the grade."""
+        return Goals(self._marks, self.caught, N_("{goal} caught"))
+
+    @cached_property
+    def _marks(self) -> tuple[int, int, int]:
+        one, two, three = (ceil(_GRADES[each] * self.deal.to_catch / 100) for each in _STAR_GRADES)
+        return one, two, three
 
     @property
     def status(self) -> Status:
@@ -140,7 +171,7 @@ class SongRound(Game[Move]):
             category=self.category(song.id, difficulty),
             label=tuple(filter(None, (title, self.TITLE, DIFFICULTY_NAMES[difficulty]))),
             details={"won": self.is_won, "grade": self.grade, "best_combo": self.best_combo},
-            picture=self._picture(),
+            stars=self.goals.stars if self.goals and self.is_over else None,
             needs=f"songs/{song.id}" if song.is_stored else "",
         )
 
@@ -148,9 +179,14 @@ class SongRound(Game[Move]):
     def is_shareable(self) -> bool:
         return self.song.id in _BUILT_IN_TITLES and self.status.is_ranked
 
+    @property
+    def deal_query(self) -> Mapping[str, str]:
+        difficulty, seed = self.deal.difficulty.value, str(self.deal.seed)
+        return {"song": self.song.id, "mode": self.mode, "difficulty": difficulty, "seed": seed}
+
     def figures(self) -> Mapping[str, Figure]:
-        can_be_lost = self.deal.difficulty is not Difficulty.CALM
-        return _figures(self.score, int(100 * self.life), self.combo, can_be_lost)
+        life = int(100 * self.life)
+        return _figures(self.score, life, self.combo, self.multiplier, self.deal.can_be_lost)
 
     def advance(self, ticks: int) -> None:
         for _tick in range(ticks):
@@ -166,11 +202,13 @@ class SongRound(Game[Move]):
         self.missed += 1
         self.combo = 0
 
-    def _picture(self) -> str:
-        """The tree, and then how many of six leaves were caught."""
-        caught = int(_PICTURE_LEAVES * self.share_caught)
-        tree = "🥀" if self.is_over and not self.is_won else "🌳" if self.missed else "🌸"
-        return tree + "🍁" * caught + "🍂" * (_PICTURE_LEAVES - caught)
+
+def stars_of(result: Result) -> int:
+    """One that was stored before rounds had stars has its grade."""
+    if result.stars is not None:
+        return result.stars
+    least = _GRADES.get(str(result.details.get("grade")), 0)
+    return sum(least >= _GRADES[grade] for grade in _STAR_GRADES)
 
 
 def ticks_in(seconds: float) -> int:
@@ -193,10 +231,12 @@ def steps_of(moves_by_tick: Iterable[Sequence[Move]]) -> Iterator[Step[Move]]:
 
 
 @lru_cache(maxsize=1)  # It is asked for on every frame.
-def _figures(score: int, life: int, combo: int, can_be_lost: bool) -> Mapping[str, Figure]:
+def _figures(
+    score: int, life: int, combo: int, multiplier: int, can_be_lost: bool
+) -> Mapping[str, Figure]:
     # The score has a text so as not to count up, which would lay out the page on every frame.
     return {
         "score": Figure(N_("Score"), score, f"{score:,}"),
         "life": Figure(N_("Life"), life, f"{life}%", can_be_lost and life < _LOW_LIFE),
-        "combo": Figure(N_("Combo"), combo),
+        "combo": Figure(N_("Combo"), combo, f"{combo} ×{multiplier}" if multiplier > 1 else None),
     }

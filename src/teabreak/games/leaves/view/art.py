@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 from math import cos, radians, sin, tau
+from string import digits
 
 from teabreak.browser.canvas import Canvas, Context, path, sprite
+from teabreak.games.leaves.rules.rhythm.chart import PETAL_SIZE
 
 
 class Light(IntEnum):
@@ -52,6 +54,7 @@ _GINKGO = Shape(
     "M0 .4Q0 .72-.1 .93",
 )
 _HEART = "M0 .86C-.3 .6-.92 .2-.92-.3C-.92-.86-.24-1 0-.48C.24-1 .92-.86 .92-.3C.92 .2 .3 .6 0 .86Z"
+_PETAL = "M0 .9C-.9 .3-.7-.7-.2-.88L0-.62L.2-.88C.7-.7 .9 .3 0 .9Z"
 
 # From deep red to gold: a shape and its hue.
 KINDS = ((_MAPLE, 352), (_MAPLE, 5), (_MAPLE, 18), (_GINKGO, 29), (_GINKGO, 37))
@@ -65,13 +68,11 @@ _LIGHTS = {
     Light.LANTERN: (14, 100, 60, 78),
 }
 
-GLYPHS = "0123456789×"
-
 _LEAF_SPRITES = len(KINDS) * len(Light)
-HALO, SPARK, RING, HEART, BLOSSOM, BAR, BRUISE, DIGITS = range(_LEAF_SPRITES, _LEAF_SPRITES + 8)
-LARGE_DIGITS = DIGITS + len(GLYPHS)
+HALO, SPARK, RING, HEART, BLOSSOM, PETAL, BAR, BRUISE, DIGITS = (
+    _LEAF_SPRITES + number for number in range(9)
+)
 
-_SHADOWED, _PALE = (("#2a1430", 7), ("#fff8e6", 0)), (("#cfe4ff", 0),)  # colour, and drop
 _SHARPNESS = 1.4  # sprite pixels to a pixel on the screen, since turning a picture blurs it
 
 
@@ -96,10 +97,10 @@ def draw_sprites(pixels_per_unit: float) -> list[Canvas]:
         sized(120, partial(_glow, ((0.6, 0), (0.86, 0.22), (0.93, 0.95), (1, 0)))),
         sized(110, _heart),
         sized(56, _blossom),
+        sized(PETAL_SIZE, _petal),
         sized(40, _bar),
         sized(100, partial(_glow, ((0, 0.9), (0.4, 0.5), (1, 0)), colour="255 50 90")),
-        *(sized(56, partial(_glyph, glyph, _SHADOWED)) for glyph in GLYPHS),
-        *(sized(150, partial(_glyph, glyph, _PALE)) for glyph in GLYPHS),
+        *(sized(56, partial(_digit, digit)) for digit in digits),
     ]
 
 
@@ -140,6 +141,16 @@ def _blossom(context: Context) -> None:
         context.rotate(tau / 5)
 
 
+def _petal(context: Context) -> None:
+    context.lineJoin = "round"
+    colour = context.createLinearGradient(0, 0.9, 0, -0.9)
+    colour.addColorStop(0, "#ffa45e")
+    colour.addColorStop(1, "#fff0c8")
+    context.fillStyle = colour
+    context.fill(path(_PETAL))
+    _stroke(context, _PETAL, "#fff8e6", 0.1)
+
+
 def _bar(context: Context) -> None:
     """A line that fades towards its ends, to be stretched."""
     colour = context.createLinearGradient(-1, 0, 1, 0)
@@ -160,13 +171,13 @@ def _glow(
     context.fill()
 
 
-def _glyph(glyph: str, coats: tuple[tuple[str, int], ...], context: Context) -> None:
+def _digit(digit: str, context: Context) -> None:
     context.scale(0.02, 0.02)  # Browsers round a tiny font size.
     context.font = "600 88px Fredoka, sans-serif"
     context.textAlign, context.textBaseline = "center", "middle"
-    for colour, drop in coats:
+    for colour, drop in (("#2a1430", 7), ("#fff8e6", 0)):
         context.fillStyle = colour
-        context.fillText(glyph, 0, drop)
+        context.fillText(digit, 0, drop)
 
 
 def _stroke(context: Context, svg_path: str, colour: str, width: float) -> None:

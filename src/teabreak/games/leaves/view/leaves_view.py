@@ -9,7 +9,7 @@ from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.leaves.rules.field import TICKS_PER_SECOND, Point
-from teabreak.games.leaves.rules.song_round import SEEDS, Move, SongRound
+from teabreak.games.leaves.rules.song_round import Move, SongRound
 from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.art import HALO, HEART, RING
 from teabreak.games.leaves.view.camera import FLIGHT_SECONDS
@@ -32,6 +32,8 @@ _SETTLING_SECONDS = 5  # after the end, for the last leaves to fly home and grow
 class LeavesView(View[R]):
     """What the two modes share. Each plants its tree in the scene, and then calls ``begin``."""
 
+    ui: LeavesUI
+
     def __init__(self, ui: LeavesUI, scope: Scope, game: R) -> None:
         super().__init__(ui, scope, game)
         self.scene, self.track = ui.scene, ui.track
@@ -52,13 +54,18 @@ class LeavesView(View[R]):
             self.steering = Steering(self.screen, self._playing, self.scene.camera, heart, controls)
             self.screen.tip.show(tip)
         self.song_seconds = self.game.seconds - self.lead_in_seconds
-        self.clock = SongClock(self.song_seconds)
+        self.clock = SongClock(self.song_seconds, self.passage)
         self.scope.on_close(lambda: self.clock.silence())
         self.scene.show(self.scope, lambda: self.scene.draw(0, self._paint(0)))
 
     @abstractmethod
     def paint(self, seconds: float, heart: Point | None) -> list[float]:
         """Show what has happened, and give the painter's rows. ``heart`` is the player's."""
+
+    @property
+    def passage(self) -> tuple[float, float] | None:
+        """Where the music starts and ends, unless the whole song is played."""
+        return None
 
     @property
     def lead_in_seconds(self) -> float:
@@ -102,7 +109,8 @@ class LeavesView(View[R]):
         self._swell = max(0, self._swell - seconds / _SWELL_SECONDS)
         self.scene.draw(seconds, self._paint(seconds))
         # While the song is awaited, the line has no value.
-        steps = _PROGRESS_STEPS * played.tick // played.deal.song_ticks
+        first = played.deal.first_tick
+        steps = _PROGRESS_STEPS * (played.tick - first) // (played.deal.song_ticks - first)
         if (shown := None if self.track.is_loading else steps) != self._steps:
             self._steps = shown
             self._progress.set(value=shown)
@@ -127,14 +135,20 @@ class LeavesView(View[R]):
     def end(self, show_result: Callable[[], None], *, is_fresh: bool) -> None:
         self._playing.close()
         if is_fresh:
-            sound.play("win" if self.game.is_won else "lose")
-            if self.game.is_won:
+            has_done_well = self.game.is_won and self.game.status.stars != 0
+            sound.play("win" if has_done_well else "lose")
+            if has_done_well:
                 self.scene.celebrate()
         show_result()
 
     def describe(self, ending: Ending) -> Ending:
-        songs = Offer("title", _("Songs"), "music", self.screen.new_round)
-        return replace(words.describe(self.game, ending), again=self._again, offers=[songs])
+        """A win leads on to the next song."""
+        ending = replace(words.describe(self.game, ending), again=self._again)
+        if not (self.screen.purpose.is_free_play and self.game.is_won and ending.stars):
+            return ending
+        go_on = Offer("next-song", _("Next song"), "play", lambda: self.ui.play_next(self.game))
+        again = Offer("again", _("Play again"), "rotate-ccw", self._again)
+        return replace(ending, main=go_on, offers=[again])
 
     def heart_rows(self, place: Point, size: float, opacity: float = 1) -> tuple[float, ...]:
         size *= 1 + 0.25 * self._swell * self.scene.is_lively
@@ -157,9 +171,7 @@ class LeavesView(View[R]):
 
     def _again(self) -> None:
         """A daily, a challenge or a passage is played as it was, and else a new tree grows."""
-        screen, played, track = self.screen, self.game, self.track
-        if screen.purpose.is_free_play:
-            difficulty, seed = played.deal.difficulty, screen.dice().below(SEEDS)
-            screen.start(played.for_song(track.song, difficulty, seed, is_stored=track.is_stored))
+        if self.screen.purpose.is_free_play:
+            self.screen.start(self.track.deal(type(self.game), self.game.deal.difficulty))
         else:
-            screen.restart()
+            self.screen.restart()

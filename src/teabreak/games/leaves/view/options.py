@@ -1,21 +1,24 @@
 """What the player has chosen, and the sheet that sets how late the sound is."""
 
+from collections.abc import Callable
+
 from teabreak.browser import page
 from teabreak.browser.audio import Output
-from teabreak.browser.dom import el
+from teabreak.browser.dom import Element, el
 from teabreak.browser.events import Event
+from teabreak.browser.scope import Scope
 from teabreak.browser.song_player import context_time, heard_time
 from teabreak.core.translation import _
 from teabreak.engine.results import Results
 from teabreak.games.leaves.listing import LISTING
-from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
 from teabreak.games.leaves.rules.free_fall.round import Round
 from teabreak.games.leaves.rules.rhythm.round import RhythmRound
 from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.games.leaves.timing import BEAT_SECONDS, MOST_OFFSET_MS, TAPS_NEEDED, offset_ms
 from teabreak.shell import preferences, sound
 from teabreak.shell.screen import Screen
-from teabreak.shell.widgets.controls import slider
+from teabreak.shell.widgets.controls import choice, slider
 from teabreak.shell.widgets.sheet import Sheet
 
 SONG = preferences.text("leaves/song")
@@ -34,6 +37,25 @@ def chosen_rules(results: Results) -> type[SongRound]:
         return mode.rules
     first = next(iter(results), None)
     return Round if first and not first.round else RhythmRound
+
+
+def mode_and_difficulty(
+    scope: Scope, results: Results, on_change: Callable[[], object]
+) -> list[Element]:
+    def choose_mode(mode: str) -> None:
+        MODE.set(mode)
+        on_change()
+
+    def choose_difficulty(difficulty: Difficulty) -> None:
+        DIFFICULTY.set(difficulty)
+        on_change()
+
+    modes = {name: _(mode.title) for name, mode in LISTING.modes.items()}
+    difficulties = {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
+    return [
+        choice(scope, _("Mode"), modes, chosen_rules(results).mode, choose_mode),
+        choice(scope, _("Difficulty"), difficulties, DIFFICULTY.get(), choose_difficulty),
+    ]
 
 
 class TimingSheet(Sheet):

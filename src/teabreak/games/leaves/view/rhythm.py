@@ -11,6 +11,7 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND, Point, clamp
 from teabreak.games.leaves.rules.rhythm.chart import Note
+from teabreak.games.leaves.rules.rhythm.deal import MARGIN_TICKS
 from teabreak.games.leaves.rules.rhythm.round import (
     COMBO_STEP,
     MOST_MULTIPLIER,
@@ -34,13 +35,13 @@ _RUN_UP_SECONDS = 1.5  # of the song played again after a pause, for the hand to
 _REWIND_SECONDS = 0.3  # for the leaves to go back up
 _CROWN_SHARE = 0.2  # of the way from the top of the field to the line, where leaves let go
 _RETURN_TICKS, _WILT_TICKS, _SHAKE_TICKS = 36, 26, 16
+_PETAL_FADE_TICKS = 10
 _BREATH_SECONDS = 0.35
 _BREATH = 0.012  # by which the tree swells on a beat
 _BREATH_STEPS = 4  # Each one has the browser restyle the page.
 _MOST_BLOSSOMS, _MOST_PETALS = 150, 24
 _LEAVES_TRIED = 25  # on either side of a note's column, to play that note
 _FAINTEST = 0.04  # Anything fainter is not worth the time to draw.
-_COMBO_SHOWN_FROM = 5
 _CHEER_EVERY = 50  # catches in a row, once the multiplier has stopped rising
 _FRAME_SECONDS = 1 / 30  # within which the next frame can be counted on
 
@@ -61,6 +62,7 @@ class RhythmView(LeavesView[RhythmRound]):
         self._beats = self.track.song.beats or ()
         self._hanging = set(range(round(USUAL_LEAVES * played.life)))
         self._falling: deque[tuple[Note, int]] = deque()  # with its leaf's number
+        self._petals: deque[Note] = deque()  # on their way to the line
         self._landed: deque[Landed] = deque()
         self._let_go = self._shown = self._sounded = len(played.landings)  # counts of notes
         self._is_sounded: set[Note] = set()
@@ -75,6 +77,12 @@ class RhythmView(LeavesView[RhythmRound]):
         scope.on_close(lambda: self._breathe(0))
 
     @property
+    def passage(self) -> tuple[float, float] | None:
+        first, last = self._deal.first_tick, self._deal.song_ticks - MARGIN_TICKS
+        span = first / TICKS_PER_SECOND, last / TICKS_PER_SECOND
+        return span if self._deal.is_passage else None
+
+    @property
     def lead_in_seconds(self) -> float:
         return _LEAD_IN_SECONDS if self.game.tick == self._deal.first_tick else 0
 
@@ -83,7 +91,7 @@ class RhythmView(LeavesView[RhythmRound]):
         again_from = self.game.seconds - _RUN_UP_SECONDS
         if self.steering and again_from < self.song_seconds:
             self._rewound = (self.song_seconds - again_from) * self.scene.is_lively
-            self.clock, self.song_seconds = SongClock(again_from), again_from
+            self.clock, self.song_seconds = SongClock(again_from, self.passage), again_from
 
     def describe(self, ending: Ending) -> Ending:
         played, screen = self.game, self.screen
@@ -95,7 +103,7 @@ class RhythmView(LeavesView[RhythmRound]):
             return replace(ending, offers=[whole])
         if ticks := played.worst_passage():
             practise = partial(screen.practise, played.passage(ticks))
-            offers = [Offer("practise", _("Practise"), "repeat", practise), *ending.offers]
+            offers = [*ending.offers, Offer("practise", _("Practise"), "repeat", practise)]
             return replace(ending, offers=offers)
         return ending
 
@@ -115,7 +123,7 @@ class RhythmView(LeavesView[RhythmRound]):
         rows: list[float] = []
         if not played.is_over:
             rows += self._line_rows(now, pulse)
-            self.scene.glows += self._combo_rows(now)
+            self.scene.glows += self._petal_rows(now)
         for landed in self._landed:
             rows += self._landed_rows(landed, max(now, played.tick))
         if not played.is_over:
@@ -132,11 +140,18 @@ class RhythmView(LeavesView[RhythmRound]):
         played, notes = self.game, self._deal.notes
         last_due = played.tick if played.is_over else max(played.tick, now + self._deal.fall_ticks)
         while self._let_go < len(notes) and notes[self._let_go].tick <= last_due:
-            self._falling.append((notes[self._let_go], self._pluck(notes[self._let_go])))
+            note = notes[self._let_go]
+            if note.is_petal:
+                self._petals.append(note)
+            else:
+                self._falling.append((note, self._pluck(note)))
             self._let_go += 1
         for landing in played.landings[self._shown :]:
-            self._landed.append(Landed(landing, self._falling.popleft()[1]))
-            self._show_catch(landing) if landing.points else self._show_miss(landing)
+            if landing.note.is_petal:
+                self._show_petal(self._petals.popleft(), is_caught=bool(landing.points))
+            else:
+                self._landed.append(Landed(landing, self._falling.popleft()[1]))
+                self._show_catch(landing) if landing.points else self._show_miss(landing)
         self._shown = len(played.landings)
         while self._landed and self._landed[0].landing.note.tick + _RETURN_TICKS <= now:
             landing, leaf = self._landed.popleft()
@@ -171,7 +186,17 @@ class RhythmView(LeavesView[RhythmRound]):
 
     def _sound(self, note: Note, delay: float = 0) -> None:
         sound.play("tick", rate=0.7 + 0.5 * note.x / FIELD, volume=note.size / 190, delay=delay)
-        sound.play("catch", delay=delay)
+        if not note.is_petal:
+            sound.play("catch", delay=delay)
+
+    def _show_petal(self, note: Note, *, is_caught: bool) -> None:
+        place, particles = Point(note.x, LINE), self.scene.particles
+        if is_caught and note not in self._is_sounded:
+            self._sound(note)
+        if self.scene.is_lively and is_caught:
+            particles.swell(art.RING, place, 130, 0.2)
+        elif self.scene.is_lively:
+            particles.blow_away(art.PETAL, place, note.size, 0)
 
     def _show_catch(self, landing: Landing) -> None:
         note, particles = landing.note, self.scene.particles
@@ -245,15 +270,22 @@ class RhythmView(LeavesView[RhythmRound]):
                 rows += (art.BAR, middle, y, FIELD, 3, 0, 0.2 * (1 - (beat - seconds) / ahead))
         return rows
 
-    def _combo_rows(self, now: float) -> list[float]:
-        played = self.game
-        if played.combo < _COMBO_SHOWN_FROM:
-            return []
-        fresh = clamp(1 - (now - played.landings[-1].note.tick) / 10, 0, 1) * self.scene.is_lively
-        y = (self._top + LINE) / 2
-        rows = _text_rows(str(played.combo), y, 180 + 24 * fresh, 0.3)
-        if played.multiplier > 1:
-            rows += _text_rows(f"×{played.multiplier}", y + 115, 90, 0.45)
+    def _petal_rows(self, now: float) -> list[float]:
+        """They keep their size and turn, so that the painter can stamp the same few pictures."""
+        rows: list[float] = []
+        fall_ticks = self._deal.fall_ticks
+        speed = (LINE - self._top) / fall_ticks
+        for tick, x, size in self._petals:
+            opacity = (fall_ticks - tick + now) / _PETAL_FADE_TICKS
+            rows += (
+                art.PETAL,
+                x,
+                LINE - speed * (tick - now),
+                size,
+                size,
+                tick % 5 / 3 - 0.7,
+                opacity,
+            )
         return rows
 
     def _falling_rows(self, note: Note, look: Look, now: float) -> tuple[float, ...]:
@@ -290,11 +322,3 @@ class RhythmView(LeavesView[RhythmRound]):
         where, shine = (x, y, size, size, look.turn * eased), 0.7 * (1 - share) ** 3
         shining = (look.airborne_sprite, *where, shine) if shine > _FAINTEST else ()
         return (look.hanging_sprite, *where, 1, *shining)
-
-
-def _text_rows(text: str, y: float, size: float, opacity: float) -> list[float]:
-    rows: list[float] = []
-    for n, glyph in enumerate(text):
-        x = FIELD / 2 + size / 2 * (n - (len(text) - 1) / 2)
-        rows += (art.LARGE_DIGITS + art.GLYPHS.index(glyph), x, y, size, size, 0, opacity)
-    return rows

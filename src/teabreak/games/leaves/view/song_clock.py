@@ -15,7 +15,8 @@ _STALL_SECONDS = 0.5  # An audio device that is stuck for this long must not fre
 class SongClock:
     """Sound may come and go at any time. It joins in wherever the clock has got to."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, passage: tuple[float, float] | None = None) -> None:
+        self._passage = passage
         self._clock = SmoothClock(seconds)
         self._heard = seconds
         self._output: Output | None = None
@@ -46,6 +47,8 @@ class SongClock:
         if clip and self._output and self._can_sound and not self._player:
             self._offset = OFFSET_MS.get() / 1000
             self._player = SongPlayer(self._output, clip, self._heard + self._offset)
+            if self._passage:
+                self._player.keep_to(*self._passage)
             self._clock.hold()
 
     def pause(self) -> None:

@@ -1,12 +1,13 @@
 """The songs on offer, and the one that is chosen. Only that one is ever held decoded."""
 
-from teabreak.browser import audio
+from teabreak.browser import audio, page
 from teabreak.browser.assets import LoadError
 from teabreak.browser.recordings import Sound
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError, as_number
 from teabreak.core.translation import _
-from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS
+from teabreak.games.leaves.rules.difficulty import Difficulty
+from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS, SongRound
 from teabreak.media.songs.library import Entry, site_songs
 from teabreak.media.songs.song import Song
 from teabreak.shell.widgets import notices
@@ -21,6 +22,12 @@ class Track:
         self.is_stored = entry.song_address is None
         self.clip: Sound | None = None
         self.is_loading = audio.is_supported()
+
+    def deal(
+        self, rules: type[SongRound], difficulty: Difficulty, seed: int | None = None
+    ) -> SongRound:
+        seed = page.fresh_seed() if seed is None else seed
+        return rules.for_song(self.song, difficulty, seed, is_stored=self.is_stored)
 
 
 class SongLoader:

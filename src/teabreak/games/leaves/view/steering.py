@@ -17,6 +17,7 @@ from teabreak.games.leaves.view.camera import Camera
 from teabreak.shell.play.screen import PlayScreen
 
 ABOVE_FINGER = 64  # CSS pixels
+_BARS = ".backdrop, .hud, .round-line, .banner"
 
 
 class Controls(NamedTuple):
@@ -98,8 +99,9 @@ class Steering:
     def _point(self, event: Event) -> None:
         x, y = event.position
         if event.is_touch:
-            # One finger steers until it lifts. One that comes down on a button is not steering.
-            if self._finger is None and event.closest(".backdrop"):
+            # One finger steers until it lifts. On a button it must move first, or it is a tap.
+            places = _BARS if event.kind == "pointermove" else ".backdrop"
+            if self._finger is None and event.closest(places):
                 self._finger = event.pointer
                 self._let_go()
             if event.pointer != self._finger:

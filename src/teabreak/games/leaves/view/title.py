@@ -9,8 +9,6 @@ from teabreak.browser.dom import el
 from teabreak.browser.scope import FrameLoop, Scope
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
-from teabreak.games.leaves.listing import LISTING
-from teabreak.games.leaves.rules.difficulty import Difficulty
 from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
 from teabreak.games.leaves.rules.free_fall.auto_player import AutoPlayer
 from teabreak.games.leaves.rules.free_fall.canopy import Canopy
@@ -22,7 +20,7 @@ from teabreak.games.leaves.rules.rhythm.round import RhythmRound
 from teabreak.games.leaves.rules.song_round import SongRound
 from teabreak.games.leaves.view import words
 from teabreak.games.leaves.view.loose_leaves import LooseLeaves
-from teabreak.games.leaves.view.options import DIFFICULTY, MODE, chosen_rules
+from teabreak.games.leaves.view.options import DIFFICULTY, chosen_rules, mode_and_difficulty
 from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.song_clock import SongClock
 from teabreak.games.leaves.view.song_list import song_label
@@ -31,7 +29,7 @@ from teabreak.media.songs.analysis_in_page import needs_beats, with_beats
 from teabreak.shell.play.more import show_help
 from teabreak.shell.play.screen import PlayScreen
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import button, choice, icon
+from teabreak.shell.widgets.controls import button, icon
 from teabreak.shell.widgets.sheet import Sheet
 
 _FADE_SECONDS = 0.8
@@ -52,7 +50,6 @@ class Title:
         scene: Scene,
         track: Track,
         seed: int,
-        choose_song: Callable[[], object],
     ) -> None:
         self._screen = screen
         self._scope = scope
@@ -61,24 +58,16 @@ class Title:
         self._is_analysing = False
         self._song = el("button.leaves-song", type="button", data_action="song")
         self._song.set(aria_haspopup="dialog", data_chosen=track.id)
-        scope.listen(self._song, "click", lambda event: choose_song())
+        scope.listen(self._song, "click", lambda event: screen.show_kinds())
         play = button(scope, _("Play"), self._play, action="start", icon="play", look="primary")
         self._play_button = play
         self._analysing = el("label.leaves-analysing", hidden=True)
         play.set(tabindex=0)  # so that the shell gives it the keyboard
-        modes = {name: _(mode.title) for name, mode in LISTING.modes.items()}
         menu = el(
             "div.leaves-title",
             el("h2", _("Falling Leaves")),
             self._song,
-            choice(scope, _("Mode"), modes, chosen_rules(screen.results).mode, self._choose_mode),
-            choice(
-                scope,
-                _("Difficulty"),
-                words.difficulties(),
-                DIFFICULTY.get(),
-                self._choose_difficulty,
-            ),
+            *mode_and_difficulty(scope, screen.results, self._follow_choice),
             play,
             self._analysing,
             el(
@@ -104,12 +93,7 @@ class Title:
         song = self._track.song
         return Deal.fit(song.onsets, song.listing.seconds, DIFFICULTY.get(), self._seed)
 
-    def _choose_mode(self, mode: str) -> None:
-        MODE.set(mode)
-        self._show_best()
-
-    def _choose_difficulty(self, difficulty: Difficulty) -> None:
-        DIFFICULTY.set(difficulty)
+    def _follow_choice(self) -> None:
         self._show_best()
         self.animation.follow(self._shedding())
 
@@ -129,7 +113,7 @@ class Title:
             return
         if rules is RhythmRound and needs_beats(track.song):
             await self._find_beats()
-        begin(rules.for_song(track.song, DIFFICULTY.get(), self._seed, is_stored=track.is_stored))
+        begin(track.deal(rules, DIFFICULTY.get(), self._seed))
 
     async def _find_beats(self) -> None:
         """A song that was added before songs had beats gets them now. Rhythm can do without."""

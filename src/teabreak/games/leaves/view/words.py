@@ -7,7 +7,6 @@ from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.core.translation import _, ngettext
 from teabreak.engine.media_keys import with_song_title
-from teabreak.games.leaves.rules.difficulty import DIFFICULTY_NAMES, Difficulty
 from teabreak.games.leaves.rules.field import TICKS_PER_SECOND
 from teabreak.games.leaves.rules.rhythm.round import RhythmRound
 from teabreak.games.leaves.rules.song_round import SongRound
@@ -16,12 +15,6 @@ from teabreak.shell import store
 from teabreak.shell.play.result_panel import Ending
 from teabreak.shell.widgets.controls import clock_text
 
-_SAVED_FROM = 0.25  # of the tree
-
-
-def difficulties() -> dict[Difficulty, str]:
-    return {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
-
 
 def byline(listing: Listing) -> str:
     return " · ".join(filter(None, (listing.artist, clock_text(round(listing.seconds)))))
@@ -29,14 +22,14 @@ def byline(listing: Listing) -> str:
 
 def rhythm_tip() -> str:
     if page.is_touch_screen():
-        return _("Slide your thumb to meet each leaf on the line.")
-    return _("Meet each leaf on the line: mouse, or ← →.")
+        return _("Sound on! Slide to meet each leaf on the line.")
+    return _("Sound on! Meet each leaf on the line: mouse, or ← →.")
 
 
 def free_fall_tip() -> str:
     if page.is_touch_screen():
-        return _("Slide a finger to steer the heart into the falling leaves.")
-    return _("Touch the falling leaves with the heart. No need to click.")
+        return _("Sound on! Slide the heart into the falling leaves.")
+    return _("Sound on! Steer the heart into the falling leaves.")
 
 
 def how_to_play() -> Sequence[str]:
@@ -44,7 +37,7 @@ def how_to_play() -> Sequence[str]:
         _(
             "In Rhythm, each leaf reaches the line on its note. Have the heart there and the leaf "
             "flies home. A centred catch scores double, and every ten in a row raise the "
-            "multiplier, up to ×4."
+            "multiplier, up to ×4. A held note leaves a trail of petals to follow."
         ),
         _(
             "In Free fall, touch a leaf anywhere. It shrinks as it falls and scores its size. "
@@ -75,18 +68,19 @@ def label_of(game: SongRound) -> list[str]:
 
 
 def describe(played: SongRound, ending: Ending) -> Ending:
-    title = _("The tree is saved") if played.is_won else _("The tree has withered")
-    if played.is_won and played.life < _SAVED_FROM:  # on Calm, or by misses after the last note
-        title = _("The song is over")
+    if ending.stars is None:
+        title = _("Passage played")
+    elif not played.is_won:
+        title = _("The tree has withered")
+    else:
+        title = _("The tree is saved") if ending.stars else _("The song is over")
     grade = el("span.leaves-grade", el("small", _("Grade")), el("strong", played.grade))
     return replace(
         ending,
-        title=title if played.status.is_ranked else _("Passage played"),
-        message=" · ".join(label_of(played)),
+        title=title,
         figures={
-            _("Caught"): f"{int(100 * played.share_caught)}%",
+            _("Caught"): f"{played.caught:,} / {played.deal.to_catch:,}",
             _("Best combo"): f"{played.best_combo:,}",
-            _("Life"): f"{int(100 * played.life)}%",
         },
         grade=played.grade,
         extra=el("div.leaves-review", grade),

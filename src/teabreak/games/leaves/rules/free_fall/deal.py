@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from teabreak.core.fields import JsonObject, as_int, as_member, as_object, invalid
@@ -45,6 +46,18 @@ class Deal:
         at_stake = round(clamp(_stake(cues, song_ticks, tuning), _FEWEST_AT_STAKE, MOST_LEAVES))
         tree = Tree.grow(seed, max(USUAL_LEAVES, at_stake))
         return cls(difficulty, tuning, tree, cues, song_ticks, at_stake, seed)
+
+    @property
+    def first_tick(self) -> int:
+        return 0
+
+    @cached_property
+    def to_catch(self) -> int:
+        return _falls(self.cues)
+
+    @property
+    def can_be_lost(self) -> bool:
+        return self.tuning.withers_below > 0
 
     def to_json(self) -> JsonObject:
         cues = pairwise([Cue(0, 0), *self.cues])

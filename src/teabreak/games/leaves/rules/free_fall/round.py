@@ -134,9 +134,8 @@ class Round(SongRound):
         return self.is_lost or self.is_won
 
     @property
-    def share_caught(self) -> float:
-        """Of the leaves that were either caught or missed; 1 before there are any."""
-        return self.caught / (self.caught + self.missed) if self.missed else 1.0
+    def passed(self) -> int:
+        return self.caught + self.missed
 
     @property
     def heading_for(self) -> Point:

@@ -1,6 +1,5 @@
 """All that is settled before a round of Rhythm starts."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from math import ceil
@@ -12,9 +11,11 @@ from teabreak.games.leaves.rules.field import FIELD, TICKS_PER_SECOND
 from teabreak.games.leaves.rules.packing import pack, unpack
 from teabreak.games.leaves.rules.rhythm.chart import LEAF_SIZES, Note, chart
 from teabreak.games.leaves.rules.song_round import LONGEST_SONG_SECONDS, SEEDS, ticks_in
-from teabreak.media.songs.song import Onset
+from teabreak.media.songs.song import Song
 
 MODE = "rhythm"
+
+MARGIN_TICKS = TICKS_PER_SECOND // 2  # of a passage's round, after its music
 
 _HEART_SIZES = {Difficulty.CALM: 150, Difficulty.NORMAL: 76, Difficulty.HARD: 52}  # units across
 _SPARSE_TICKS = 50  # between leaves, on average, from which there is time to aim a smaller heart
@@ -22,7 +23,7 @@ _SPARSE_HEART_SIZES = {**_HEART_SIZES, Difficulty.NORMAL: 66, Difficulty.HARD: 4
 _FALL_TICKS = {Difficulty.CALM: 150, Difficulty.NORMAL: 108, Difficulty.HARD: 78}
 _SOLID = 0.3  # of a leaf's size, from its middle; beyond that are only its tips
 
-_AT_STAKE = 0.54  # of the notes. A quarter of the tree is left after missing 40% of them.
+_AT_STAKE = 0.54  # of the leaves. A quarter of the tree is left after missing 40% of them.
 _CALM_AT_STAKE = 1.4
 _FEWEST_AT_STAKE = 8
 _LONGEST_TICKS = LONGEST_SONG_SECONDS * TICKS_PER_SECOND
@@ -41,30 +42,36 @@ class RhythmDeal:
     seed: int  # of the tree, which has no bearing on play
     first_tick: int = 0
     is_practice: bool = False
+    is_daily: bool = False
 
     @classmethod
-    def fit(
-        cls,
-        onsets: Sequence[Onset],
-        beats: Sequence[float],
-        seconds: float,
-        difficulty: Difficulty,
-        seed: int,
-        variation: str = "",
-    ) -> Self:
+    def fit(cls, song: Song, difficulty: Difficulty, seed: int, variation: str = "") -> Self:
+        """A ``variation`` moves the leaves sideways."""
+        seconds = song.listing.seconds
         song_ticks = ticks_in(seconds)
-        heard = [onset for onset in onsets if 0 <= onset.seconds < seconds]
-        notes = chart(heard, beats, difficulty, variation)
-        share = _CALM_AT_STAKE if difficulty is Difficulty.CALM else _AT_STAKE
-        is_sparse = song_ticks > _SPARSE_TICKS * len(notes)
+        heard = [
+            replace(onset, held=min(onset.held, seconds - onset.seconds))
+            for onset in song.onsets
+            if 0 <= onset.seconds < seconds
+        ]
+        notes = chart(heard, song.beats or (), difficulty, variation)
+        is_sparse = song_ticks > _SPARSE_TICKS * _leaves_in(notes)
         return cls(
             difficulty=difficulty,
             notes=notes,
             song_ticks=song_ticks,
             heart_size=(_SPARSE_HEART_SIZES if is_sparse else _HEART_SIZES)[difficulty],
-            at_stake=max(_FEWEST_AT_STAKE, ceil(share * len(notes))),
+            at_stake=_at_stake(notes, can_be_lost=difficulty is not Difficulty.CALM),
             seed=seed % SEEDS,
         )
+
+    @property
+    def to_catch(self) -> int:
+        return len(self.notes)
+
+    @property
+    def is_passage(self) -> bool:
+        return self.is_practice or self.is_daily
 
     @property
     def fall_ticks(self) -> int:
@@ -73,22 +80,23 @@ class RhythmDeal:
 
     @property
     def can_be_lost(self) -> bool:
-        return self.difficulty is not Difficulty.CALM and not self.is_practice
+        return self.difficulty is not Difficulty.CALM and not self.is_passage
 
     def reach(self, note: Note) -> float:
         """How far from the heart's middle this leaf can land and still touch it."""
         return self.heart_size / 2 + _SOLID * note.size
 
-    def passage(self, ticks: range) -> Self:
-        """Just the notes in these ticks, to practise."""
+    def passage(self, ticks: range, *, is_daily: bool = False) -> Self:
+        """Just the notes in these ticks, to practise or as a day's round. It cannot be lost."""
         notes = tuple(note for note in self.notes if note.tick in ticks)
         return replace(
             self,
             notes=notes,
             first_tick=max(0, ticks.start - 1),
-            song_ticks=ticks.stop + TICKS_PER_SECOND // 2,
-            at_stake=max(_FEWEST_AT_STAKE, ceil(_CALM_AT_STAKE * len(notes))),
-            is_practice=True,
+            song_ticks=ticks.stop + MARGIN_TICKS,
+            at_stake=_at_stake(notes, can_be_lost=False),
+            is_practice=not is_daily,
+            is_daily=is_daily,
         )
 
     def to_json(self) -> JsonObject:
@@ -103,6 +111,7 @@ class RhythmDeal:
             "at_stake": self.at_stake,
             "seed": self.seed,
             "practice": self.is_practice,
+            **({"daily": True} if self.is_daily else {}),
         }
 
     @classmethod
@@ -124,4 +133,14 @@ class RhythmDeal:
             at_stake=as_int(fields.get("at_stake"), "at_stake", 1, 2 * _MOST_NOTES),
             seed=as_int(fields.get("seed"), "seed", 0, SEEDS - 1),
             is_practice=as_bool(fields.get("practice"), "practice"),
+            is_daily=as_bool(fields.get("daily", False), "daily"),
         )
+
+
+def _leaves_in(notes: tuple[Note, ...]) -> int:
+    return sum(not note.is_petal for note in notes)
+
+
+def _at_stake(notes: tuple[Note, ...], *, can_be_lost: bool) -> int:
+    share = _AT_STAKE if can_be_lost else _CALM_AT_STAKE
+    return max(_FEWEST_AT_STAKE, ceil(share * _leaves_in(notes)))

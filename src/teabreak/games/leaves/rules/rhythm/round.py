@@ -11,6 +11,7 @@ from teabreak.core.fields import JsonObject, as_int, as_list, invalid
 from teabreak.core.record import Record
 from teabreak.core.translation import N_
 from teabreak.engine.game import IllegalMoveError, Status, Step
+from teabreak.engine.goals import Goals
 from teabreak.games.leaves.rules.difficulty import Difficulty
 from teabreak.games.leaves.rules.field import FIELD, START, TICKS_PER_SECOND, Point, clamp
 from teabreak.games.leaves.rules.packing import pack, unpack
@@ -24,13 +25,13 @@ from teabreak.games.leaves.rules.song_round import (
     SongRound,
     steps_of,
 )
-from teabreak.media.songs.song import Onset, Song
+from teabreak.media.songs.song import Listing, Onset, Song
 
 LINE_MARGIN = 50  # units at either side that the heart does not enter
 COMBO_STEP = 10  # catches in a row for each rise of the multiplier
 MOST_MULTIPLIER = 4
 
-_POINTS, _CENTRED_POINTS = 50, 100
+_POINTS, _CENTRED_POINTS, _PETAL_POINTS = 50, 100, 50
 _CENTRED = 0.4  # of the reach
 _WITHERS_BELOW = 0.25
 _SAMPLE_TICKS = 6  # Between notes the heart's place is only for watching, so less of it is kept.
@@ -78,15 +79,12 @@ class RhythmRound(SongRound):
         seed: int = 0,
     ) -> Self:
         """The seed shapes only the tree. Without ``beats``, the chart follows the onsets alone."""
-        return cls(RhythmDeal.fit(sorted(onsets), beats, seconds, difficulty, seed))
+        song = Song(Listing("", "", seconds), tuple(sorted(onsets)), tuple(beats))
+        return cls(RhythmDeal.fit(song, difficulty, seed))
 
     @classmethod
-    def for_song(
-        cls, song: Song, difficulty: Difficulty, seed: int, *, is_stored: bool, variation: str = ""
-    ) -> Self:
-        """A ``variation`` moves the leaves sideways."""
-        seconds, beats = song.listing.seconds, song.beats or ()
-        deal = RhythmDeal.fit(song.onsets, beats, seconds, difficulty, seed, variation)
+    def for_song(cls, song: Song, difficulty: Difficulty, seed: int, *, is_stored: bool) -> Self:
+        deal = RhythmDeal.fit(song, difficulty, seed)
         return cls(deal, SongReference.to(song, is_stored=is_stored))
 
     @classmethod
@@ -133,7 +131,13 @@ class RhythmRound(SongRound):
         status = super().status
         if self.deal.is_practice:
             return replace(status, is_ranked=False, label=(*status.label, N_("Practice")))
+        if self.deal.is_daily and status.stars == 0:  # It cannot be lost, but this is no win.
+            return replace(status, outcome="over")
         return status
+
+    @property
+    def goals(self) -> Goals | None:
+        return None if self.deal.is_practice else super().goals
 
     def script(self) -> tuple[Self, Iterable[Step[Move]]]:
         moves = ([Move(Point(x, START.y))] for x in self.path())
@@ -176,14 +180,12 @@ class RhythmRound(SongRound):
         return self.tick >= self.deal.song_ticks or self.is_lost
 
     @property
-    def share_caught(self) -> float:
-        """Of the notes so far or, once the round is lost, of all that the song had."""
-        notes = self.deal.notes if self.is_lost else self.landings
-        return self.caught / len(notes) if notes else 1.0
+    def passed(self) -> int:
+        return len(self.landings)
 
     @property
     def misses(self) -> list[int]:
-        """The ticks of the notes that were missed."""
+        """The ticks of the leaves and petals that were missed."""
         return [landing.note.tick for landing in self.landings if not landing.points]
 
     def worst_passage(self) -> range | None:
@@ -196,7 +198,7 @@ class RhythmRound(SongRound):
         if not (worst := max(spans, key=len, default=None)):
             return None
         end = min(self.deal.song_ticks, (worst[0] + worst[-1] + _PASSAGE_TICKS) // 2) + 1
-        return range(max(0, end - _PASSAGE_TICKS - 1), end)
+        return range(max(self.deal.first_tick, end - _PASSAGE_TICKS - 1), end)
 
     def steer(self, x: float) -> None:
         """Put the heart at this place on the line, from 50 to 950."""
@@ -221,7 +223,13 @@ class RhythmRound(SongRound):
     def _land(self, note: Note) -> Landing:
         off_centre = abs(note.x - self.heart) / self.deal.reach(note)
         is_centred, points = off_centre <= _CENTRED, 0
-        if off_centre <= 1:
+        if note.is_petal:  # It counts for points and the grade, but not for the combo or the tree.
+            is_centred = False
+            if off_centre <= 1:
+                points = self.multiplier * _PETAL_POINTS
+                self.score += points
+                self.caught += 1
+        elif off_centre <= 1:
             points = self.multiplier * (_CENTRED_POINTS if is_centred else _POINTS)
             self._count_catch(points)
         else:
