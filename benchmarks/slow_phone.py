@@ -26,7 +26,7 @@ addEventListener("click", (event) => (times.tap = event.timeStamp), true);
 SCENES: dict[str, tuple[str, Callable[[Page], None], int]] = {
     "Chain Reaction, level 20": ("#/chain", chain.mid_play, SAMPLE_MS),
     "Chain Reaction, the last pond of a Night": ("#/chain", chain.mid_night, 3000),
-    "Falling Leaves, Rhythm on Hard": ("#/leaves", leaves.mid_play, SAMPLE_MS),
+    "Falling Leaves, Rhythm on Hard with trails": ("#/leaves", leaves.mid_trails, SAMPLE_MS),
 }
 
 

@@ -19,7 +19,7 @@ def year():
 
 
 def test_a_day_never_changes(year):
-    assert fingerprint("".join(game.deal_id for game in year)) == "PIN"
+    assert fingerprint("".join(game.deal_id for game in year)) == "a951c65f50ab37a4"
 
 
 def test_each_day_is_about_a_minute_and_another_passage_than_its_song_last_had(year):

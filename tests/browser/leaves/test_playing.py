@@ -29,7 +29,7 @@ def test_a_mouse_saves_the_tree_and_then_lets_it_wither(leaves):
     assert (game.result, game.progress) == ("won", 1)
     score = game.stat("score")
     assert score > 0
-    expect(page.locator("[data-action=kind]")).to_have_text("Short · Free fall · Calm")
+    expect(page.locator("[data-action=kind]")).to_have_text("Short · Calm")
     for words in ("Caught", "Best combo", "Grade"):
         expect(page.locator("[data-result]")).to_contain_text(words)
     game.run(6, rate=5)
@@ -105,7 +105,7 @@ def test_one_finger_steers_the_heart_above_it_and_nothing_scrolls(leaves):
     page.tap("[data-action=kind]")
     page.get_by_label("Hard").tap()
     page.tap("[data-pick=busy]")
-    expect(page.locator("[data-action=kind]")).to_have_text("Busy · Free fall · Hard")
+    expect(page.locator("[data-action=kind]")).to_have_text("Busy · Hard")
     touch("touchStart", (120, 385))
     game.run(12, rate=10)
     assert game.result == "lost"
@@ -124,6 +124,7 @@ def test_keys_alone_play_a_round_and_with_reduced_motion_the_camera_keeps_still(
     game.page.focus("[data-action=start]")
     game.start(press="key")
     field = game.place(0, 0)
+    way = 0.18 * (game.place(1, 0)[0] - field[0])
     for key, (across, down) in {
         "a": (-1, 0),
         "w": (0, -1),
@@ -133,7 +134,7 @@ def test_keys_alone_play_a_round_and_with_reduced_motion_the_camera_keeps_still(
         game.run(0.05)
         x, y = game.drawn()
         hold(key, 0.2)
-        assert game.drawn() == pytest.approx([x + 115 * across, y + 115 * down], abs=15)
+        assert game.drawn() == pytest.approx([x + way * across, y + way * down], abs=15)
     x, y = game.drawn()
     keyboard.press("ArrowLeft")  # a tap between two frames counts too
     game.run(0.05)
@@ -163,7 +164,7 @@ def test_keys_alone_play_a_round_and_with_reduced_motion_the_camera_keeps_still(
     hold("ArrowDown", 1)
     game.run(11, rate=10)
     assert game.result == "lost"
-    expect(game.page.locator("[data-action=kind]")).to_contain_text("Busy · Free fall · Hard")
+    expect(game.page.locator("[data-action=kind]")).to_contain_text("Busy · Hard")
 
 
 def test_a_pause_holds_the_round_and_it_comes_back_paused_after_a_reload(leaves):

@@ -23,7 +23,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll("[data-result], [data-resu
     const isCut = scrolls && part.scrollHeight > part.clientHeight + 1;
     return isCut || right > innerWidth + 1 || bottom > innerHeight + 1;
   })
-  .map((part) => part.className)"""
+  .map((part) => `${part.className} ${part.scrollHeight}/${part.clientHeight}`)"""
 
 # What History counts its wins from.
 OUTCOMES = """
@@ -127,7 +127,7 @@ def test_a_mouse_scores_what_the_rules_give_and_a_win_leads_to_the_next_song(lea
     expect(game.page.locator("[data-result=won][data-grade=S]")).to_be_visible()
     expect(game.page.locator("[data-action=practise]")).to_have_count(0)
     game.page.click("[data-action=next-song]")
-    expect(game.page.locator("[data-action=kind]")).to_have_text("Busy · Rhythm · Normal")
+    expect(game.page.locator("[data-action=kind]")).to_have_text("Busy · Normal")
 
 
 def play_idly(game):

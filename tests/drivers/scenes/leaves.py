@@ -41,12 +41,10 @@ def liveliest_song() -> Song:
     return song_of(_LIVELIEST)
 
 
-def mid_play(page: Page) -> None:
-    """Rhythm on Hard, in the liveliest song, with a pointer that goes on catching."""
-    song = liveliest_song()
-    seconds, beats = song.listing.seconds, song.beats or ()
-    deal = RhythmRound.new(song.onsets, seconds, Difficulty.HARD, beats=beats).deal
-    open_route(page, f"#/leaves?song={_LIVELIEST}&mode=rhythm&difficulty=hard")
+def mid_play(page: Page, song_id: str = _LIVELIEST) -> None:
+    """Rhythm on Hard, with a pointer that goes on catching."""
+    deal = RhythmRound.for_song(song_of(song_id), Difficulty.HARD, 0, is_stored=False).deal
+    open_route(page, f"#/leaves?song={song_id}&mode=rhythm&difficulty=hard")
     page.click("[data-action=start]")
     page.wait_for_selector(".leaves-progress", state="attached")
     page.evaluate(_FOLLOW_CHART, [[list(note) for note in deal.notes], deal.song_ticks])
@@ -54,8 +52,13 @@ def mid_play(page: Page) -> None:
     page.wait_for_function(f"() => {score} > 6000")
 
 
+def mid_trails(page: Page) -> None:
+    """The song with the most leaves and petals a second."""
+    mid_play(page, "prelude")
+
+
 def mid_free_fall(page: Page) -> None:
-    """The same song on Hard. Left alone, it has about 50 seconds still to run."""
+    """The liveliest song on Hard. Left alone, it has about 50 seconds still to run."""
     open_route(page, f"#/leaves?song={_LIVELIEST}&mode=free&difficulty=hard")
     page.click("[data-action=start]")
     side = 0.3

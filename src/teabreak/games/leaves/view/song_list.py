@@ -86,12 +86,12 @@ class SongList:
             name.append(el("small", listing.other_name))
         if entry.needs_network:
             name.append(el("small", _("Needs a connection")))
-        name.append(self._stars_won(listing))
         return el(
             "button.leaves-song",
             icon("check" if is_chosen else "music"),
             name,
             el("span.leaves-side", mark, *best),
+            self._stars_won(listing),
             type="button",
             data_pick=listing.id,
             aria_current=is_chosen,

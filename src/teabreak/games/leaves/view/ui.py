@@ -6,7 +6,7 @@ from functools import partial
 
 from teabreak.browser import page
 from teabreak.browser.canvas import Painter
-from teabreak.browser.dom import Child
+from teabreak.browser.dom import Child, el
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
@@ -71,8 +71,8 @@ class LeavesUI(GameUI[SongRound]):
     async def deal_linked(self, query: Mapping[str, str]) -> SongRound | None:
         """With a seed it names a round, and else what the title opens on."""
         if "seed" in query:
-            song, rules, difficulty, seed = read_deal_query(query)
-            return (await self._songs.load(song)).deal(rules, difficulty, seed)
+            song_id, rules, difficulty, seed = read_deal_query(query)
+            return (await self._songs.load(song_id)).deal(rules, difficulty, seed)
         song, mode, named = map(query.get, ("song", "mode", "difficulty"))
         if song in self._songs.entries:
             SONG.set(query["song"])
@@ -100,6 +100,10 @@ class LeavesUI(GameUI[SongRound]):
     def offers(self) -> Sequence[Offer]:
         return [Offer("timing", _("Timing"), "timer", self._show_timing)]
 
+    def kind_name(self, game: SongRound) -> str:
+        """A phone has no room for the mode, which the scene shows."""
+        return " · ".join(part for part in words.label_of(game) if part != _(game.TITLE))
+
     def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
         """The title has the mode, the difficulty and Play already, so there it is only songs."""
 
@@ -113,11 +117,12 @@ class LeavesUI(GameUI[SongRound]):
         if self._title:
             sheet.set_buttons(own)
             return songs.parts
+        kinds = mode_and_difficulty(sheet.scope, results, songs.refresh)
         play = partial(choose, self.track.id)
         sheet.set_buttons(
             own, button(sheet.scope, _("Play"), play, action="play-song", look="primary")
         )
-        return [*mode_and_difficulty(sheet.scope, results, songs.refresh), *songs.parts]
+        return [el("div.leaves-kinds", *kinds), *songs.parts]
 
     def play_next(self, won: SongRound) -> None:
         """The next song in the list. After the last comes the first, at the next difficulty."""

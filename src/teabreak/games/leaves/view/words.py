@@ -107,7 +107,8 @@ def misses_along(played: RhythmRound) -> Element:
         preserveAspectRatio="none",
         aria_hidden=True,
     )
-    count = ngettext("{count} miss", "{count} misses", played.missed).format(count=played.missed)
+    missed = len(played.misses)
+    count = ngettext("{count} miss", "{count} misses", missed).format(count=missed)
     if worst:
         count = _("{misses}, most at {time}").format(
             misses=count, time=time((worst.start + worst.stop) // 2)

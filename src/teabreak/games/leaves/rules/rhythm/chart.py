@@ -30,7 +30,7 @@ _CROWD_NOTES, _CROWD_UNITS, _CROWD_ALLOWED = 16, 110, 4
 _SHORT_LEAP_COST = 1.5  # for each unit
 _LEAP_SHARE = 0.4  # of the way that there is time for
 _FIRST_TICKS = TICKS_PER_SECOND // 2  # in which the first leaf can be reached from the middle
-_TRAIL_SPEED = 0.7  # of the stride, where a trail is steepest
+_TRAIL_SPEED = 0.85  # of the stride, where a trail is steepest
 _TRAIL_BEND = (0.25, 0.5)  # radians of its wave to a petal
 
 

@@ -32,8 +32,8 @@ _WEEK = (  # the chart and the heart's width, from Monday
     (Difficulty.NORMAL, 90),
     (Difficulty.NORMAL, 76),
     (Difficulty.NORMAL, 60),
-    (Difficulty.HARD, 96),
-    (Difficulty.HARD, 72),
+    (Difficulty.HARD, 84),
+    (Difficulty.HARD, 64),
 )
 
 
