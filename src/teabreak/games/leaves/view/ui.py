@@ -28,8 +28,8 @@ from teabreak.games.leaves.view.scene import Scene
 from teabreak.games.leaves.view.song_list import SongList
 from teabreak.games.leaves.view.song_loader import SongLoader, Track
 from teabreak.games.leaves.view.title import Title
+from teabreak.media.songs.analysis_in_page import needs_beats
 from teabreak.media.songs.library import all_entries
-from teabreak.media.songs.upgrade import needs_beats
 from teabreak.shell.play.game_ui import GameUI
 from teabreak.shell.play.result_panel import Offer
 from teabreak.shell.widgets import notices
