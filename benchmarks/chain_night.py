@@ -1,11 +1,11 @@
-"""How often simulated players finish a Night, what each gift is worth, and how long ponds take.
+"""How often simulated players reach dawn at each moon, and what aim and the costly gifts are worth.
 
-``python -m benchmarks.chain_night [--nights N] [--situations N] [--first-seed S]``
+``python -m benchmarks.chain_night [--nights N] [--first-seed S] [MEASURE ...]``
 """
 
 import argparse
-from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import mean, median
 
 import numpy as np
@@ -17,22 +17,29 @@ from teabreak.games.chain import JOURNEY, Round
 from teabreak.games.chain.pace import Pace
 from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
 from teabreak.games.chain.rules.night.attempt import Attempt
-from teabreak.games.chain.rules.night.gifts import PARTNERS, Gift, Pair, pairs_in
-from teabreak.games.chain.rules.night.night import PONDS, Night
-from teabreak.games.chain.rules.night.ponds import Pond, offers_after
+from teabreak.games.chain.rules.night.gifts import BARGAINS, KINDS, PARTNERS, Gift, pairs_in
+from teabreak.games.chain.rules.night.night import Night
+from teabreak.games.chain.rules.night.ponds import Pond
+from teabreak.games.chain.rules.night.terms import MOONS, Terms
 
 FIRST_SEED = 1_000_000  # The rules were tuned on seeds below this.
-TRIALS = 12  # ponds in each of the two samples that judge one gift in one situation
-PAIR_PONDS = 150
 WATCHED_PONDS = 40
 FRAME_SECONDS = 1 / 60
 
-SPOTS = np.array([(x, y) for x in range(80, 721, 20) for y in range(70, 431, 20)])
+ACROSS, DOWN = np.arange(80, 721, 20)[:, None], np.arange(70, 431, 20)[:, None]
+SPOTS = np.array([(x, y) for x in ACROSS.flat for y in DOWN.flat])
 FROM_CENTRE = np.hypot(*(SPOTS - (WIDTH / 2, HEIGHT / 2)).T)
 UNITS_WORTH_A_FIREFLY = 150
-WATCHED_SECONDS = 8
+WATCHED_SECONDS, SEARCHED_SECONDS = 8, 300
 LEAD_TICKS = 20  # A player judges where a firefly will be this much later.
 SPECIAL_WORTH, QUEEN_WORTH = 2.5, 5  # in plain fireflies
+
+# A pond's number, and what is held there.
+BUILDS = (
+    (3, [Gift.MOTH]),
+    (8, [Gift.LANTERN, Gift.WHIRLIGIG, Gift.COMET, Gift.MOTH, Gift.LANTERN, Gift.QUEEN]),
+    (8, [Gift.MOTH, Gift.SPARKLER, Gift.DRAGONFLY, Gift.COMET, Gift.LANTERN, Gift.QUEEN]),
+)
 
 Shooter = Callable[[Pond, Sequence[Gift], Dice], Shot]
 Picker = Callable[[Sequence[Gift], Sequence[Gift], Dice], Gift]
@@ -43,25 +50,58 @@ def blind(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
     return Shot(WIDTH // 2, HEIGHT // 2, dice.below(5 * TICKS_PER_SECOND))
 
 
-def aimed(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
-    """Where most fireflies are heading, special ones above all. It foresees no chain."""
+def anywhere(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
+    """A random place in the central 75% of each axis, within five seconds."""
+    x, y = (size // 8 + dice.below(size * 3 // 4) for size in (WIDTH, HEIGHT))
+    return Shot(x, y, dice.below(5 * TICKS_PER_SECOND))
+
+
+def promising_shots(pond: Pond, gifts: Sequence[Gift], seconds: int) -> list[Shot]:
+    """For each second, where most fireflies are heading, special ones above all. Best first."""
     watched = Attempt(pond, gifts)
-    worths = [
-        QUEEN_WORTH if firefly.kind is Gift.QUEEN else SPECIAL_WORTH if firefly.kind else 1
-        for firefly in watched.flying
-    ]
+    worths = np.array(
+        [
+            QUEEN_WORTH if firefly.kind is Gift.QUEEN else SPECIAL_WORTH if firefly.kind else 1
+            for firefly in watched.flying
+        ]
+    )
     watched.advance(LEAD_TICKS)
     choices = []
-    for _second in range(WATCHED_SECONDS):
+    for _second in range(seconds):
         watched.advance(TICKS_PER_SECOND)
         x, y = np.array([(firefly.x, firefly.y) for firefly in watched.flying]).T
-        is_near = (SPOTS[:, :1] - x) ** 2 + (SPOTS[:, 1:] - y) ** 2 < (watched.shot_radius + 5) ** 2
-        for bed in pond.reeds:
-            is_near &= np.hypot(x - bed.x, y - bed.y) > bed.radius
-        worth = (is_near * worths).sum(axis=1) - FROM_CENTRE / UNITS_WORTH_A_FIREFLY
+        is_clear = [not pond.is_in_reeds(firefly.x, firefly.y) for firefly in watched.flying]
+        squares = ((ACROSS - x) ** 2)[:, None] + (DOWN - y) ** 2
+        is_near = squares.reshape(len(SPOTS), -1) < (watched.shot_radius + 5) ** 2
+        worth = is_near @ (worths * is_clear) - FROM_CENTRE / UNITS_WORTH_A_FIREFLY
         best_x, best_y = SPOTS[worth.argmax()]
         choices.append((worth.max(), Shot(int(best_x), int(best_y), watched.tick - LEAD_TICKS)))
-    return by_hand(max(choices)[1], dice)
+    return [shot for _worth, shot in sorted(choices, reverse=True)]
+
+
+def aimed(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
+    """The most promising shot, with a hand's error. It foresees no chain."""
+    return by_hand(promising_shots(pond, gifts, WATCHED_SECONDS)[0], dice)
+
+
+def looking_ahead(
+    pond: Pond, gifts: Sequence[Gift], dice: Dice, seconds: int = WATCHED_SECONDS
+) -> Shot:
+    """It plays out one promising shot for each second, and takes the first that wins."""
+    shots = promising_shots(pond, gifts, seconds)
+    return next((shot for shot in shots if wins(pond, gifts, shot)), shots[0])
+
+
+def wins(pond: Pond, gifts: Sequence[Gift], shot: Shot) -> bool:
+    attempt = Attempt(pond, gifts)
+    attempt.advance(shot.tick)
+    attempt.shoot(shot.x, shot.y)
+    while not (attempt.is_won or attempt.is_over):
+        attempt.advance(10)
+    return attempt.is_won
+
+
+searching = partial(looking_ahead, seconds=SEARCHED_SECONDS)
 
 
 def at_random(offers: Sequence[Gift], held: Sequence[Gift], dice: Dice) -> Gift:
@@ -82,20 +122,19 @@ def thoughtfully(offers: Sequence[Gift], held: Sequence[Gift], dice: Dice) -> Gi
             return 0.9 if gift in held else 1.5
         if gift is Gift.FLARE:
             return 0.8 if gift in held else 1
+        if gift is Gift.BLAZE:
+            return 1.6 if len(held) < 3 and Gift.LANTERN not in held else 0.5
+        if gift is Gift.SWARM:
+            return 1.2 if len(held) > 4 else 0.3
+        if gift is Gift.EMBER:
+            return 1.6
         return 0.3 * kinds + (0.9 if gift is Gift.HATCH else 0.7) * pairs
 
     return max(offers, key=worth)
 
 
-PLAYERS: dict[str, tuple[Shooter, Picker]] = {
-    "blind, random picks": (blind, at_random),
-    "aimed, random picks": (aimed, at_random),
-    "aimed, thoughtful picks": (aimed, thoughtfully),
-}
-
-
-def play(seed: int, shooter: Shooter, picker: Picker) -> Night:
-    night, dice = Night(seed), Dice(f"player {seed}")
+def play(night: Night, shooter: Shooter, picker: Picker) -> Night:
+    dice = Dice(f"player {night.seed}")
     while not night.is_over:
         if night.offers:
             night.pick(picker(night.offers, night.gifts, dice))
@@ -104,66 +143,45 @@ def play(seed: int, shooter: Shooter, picker: Picker) -> Night:
     return night
 
 
-def measure_players(seeds: range) -> None:
-    print(f"{'player':24} first shot wins  chain  passes pond", *range(1, PONDS + 1), sep="    ")
-    for name, (shooter, picker) in PLAYERS.items():
-        nights = [play(seed, shooter, picker) for seed in seeds]
-        first = mean(night.tallies[0].is_won for night in nights)
-        ticks = mean(tally.ticks for night in nights for tally in night.tallies)
-        passes = (mean(night.passed > pond for night in nights) for pond in range(PONDS))
-        print(
-            f"{name:24} {first:15.1%}  {ticks / TICKS_PER_SECOND:.1f} s ",
-            *(f"{share:6.1%}" for share in passes),
-            flush=True,
+def measure_dawns(name: str, shooter: Shooter, picker: Picker, first: int, seeds: range) -> None:
+    for moon in range(first, len(MOONS) + 1):
+        nights = [play(Night(seed, moon), shooter, picker) for seed in seeds]
+        dawns, stars = (
+            sum(each.is_won for each in nights),
+            mean(each.goals.stars for each in nights),
         )
+        print(f"{name}, moon {moon}: {dawns} dawns in {len(seeds)}, {stars:.2f} stars", flush=True)
 
 
-def burst_with(gifts: Sequence[Gift], number: int, seeds: range) -> float:
-    """The mean number that an aimed shot bursts in this pond."""
-    bursts = []
-    for seed in seeds:
-        attempt = Attempt(pond := Pond.deal(seed, number), gifts)
-        shot = aimed(pond, gifts, Dice(seed))
-        attempt.advance(shot.tick)
-        attempt.shoot(shot.x, shot.y)
-        attempt.finish()
-        bursts.append(attempt.burst)
-    return mean(bursts)
+def share_won(
+    terms: Terms, number: int, gifts: Sequence[Gift], shooter: Shooter, seeds: range
+) -> str:
+    ponds = ((terms.pond(seed, number, gifts), Dice(seed)) for seed in seeds)
+    return f"{mean(wins(pond, gifts, shooter(pond, gifts, dice)) for pond, dice in ponds):4.0%}"
 
 
-def measure_gifts(seeds: range) -> None:
-    """A situation is an offer after random picks. The best gift bursts most in the next pond.
-
-    Luck flatters a weak gift, so it also counts the times that a gift is best in both samples.
-    """
-    offered, best, best_twice = Counter[Gift](), Counter[Gift](), Counter[Gift]()
-    for seed in seeds:
-        dice, number = Dice(f"situation {seed}"), 1 + seed % (PONDS - 1)
-        held = [dice.choice(offers_after(seed, earlier)) for earlier in range(1, number)]
-        offers, trials = (
-            offers_after(seed, number),
-            range(2 * seed * TRIALS, 2 * (seed + 1) * TRIALS),
+def measure_last_pond(seeds: range) -> None:
+    print("the last pond with all three pairs and the queen, at each moon")
+    for shooter in (anywhere, aimed):
+        shares = (
+            share_won(terms, len(terms.plans), list(KINDS), shooter, seeds) for terms in MOONS
         )
-        first, second = np.array(
-            [
-                [burst_with([*held, gift], number + 1, sample) for gift in offers]
-                for sample in (trials[:TRIALS], trials[TRIALS:])
-            ]
-        )
-        offered.update(offers)
-        best[offers[(first + second).argmax()]] += 1
-        best_twice[offers[first.argmax()]] += int(first.argmax() == second.argmax())
-    print("\ngift       offered  best  best in both samples")
-    for gift in filter(offered.get, Gift):
-        shares = (f"{counts[gift] / offered[gift]:5.0%}" for counts in (best, best_twice))
-        print(f"{gift.value:10} {offered[gift]:7}", *shares, flush=True)
+        print(f"{shooter.__name__:8}", *shares, flush=True)
+
+
+def measure_bargains(seeds: range) -> None:
+    print("aimed wins at moon 4, with nothing more and with", *(gift.value for gift in BARGAINS))
+    for number, held in BUILDS:
+        builds = (held, *([*held, gift] for gift in BARGAINS))
+        shares = (share_won(MOONS[3], number, gifts, aimed, seeds) for gifts in builds)
+        print(*shares, f"in pond {number} with", *(gift.value for gift in held), flush=True)
 
 
 def measure_endings(seeds: range) -> None:
-    print("\nmedian seconds from a centre shot to the end: at the rules' pace, and as it is shown")
+    print("median seconds from a centre shot to the end: at the rules' pace, and as it is shown")
     for level in (JOURNEY[0], JOURNEY[9], JOURNEY[19]):
         unhurried, shown = [], []
-        for seed in seeds:
+        for seed in seeds[:WATCHED_PONDS]:
             attempt, ticker, frames = Round(level.deal(Dice(seed))), Ticker(TICKS_PER_SECOND), 0
             pace = Pace(attempt)
             attempt.shoot(WIDTH / 2, HEIGHT / 2)
@@ -175,27 +193,25 @@ def measure_endings(seeds: range) -> None:
         print(f"Journey {level.number:2} {median(unhurried):5.1f} {median(shown):5.1f}", flush=True)
 
 
-def measure_pairs(seeds: range) -> None:
-    plain = burst_with([], 4, seeds)
-    print(f"\nmore than the {plain:.1f} burst in pond 4 with no gift: each alone, and together")
-    for first, second in (pair.gifts for pair in Pair):
-        gains = (
-            burst_with(gifts, 4, seeds) - plain for gifts in ([first], [second], [first, second])
-        )
-        print(f"{first.value:10} {second.value:10}", *(f"{gain:+5.1f}" for gain in gains))
+MEASURES: dict[str, Callable[[range], None]] = {
+    "aimed": partial(measure_dawns, "aimed, thoughtful picks", aimed, thoughtfully, 1),
+    "blind": partial(measure_dawns, "blind, random picks", blind, at_random, 1),
+    "ahead": partial(measure_dawns, "looking ahead", looking_ahead, thoughtfully, len(MOONS)),
+    "search": partial(measure_dawns, "searching", searching, thoughtfully, len(MOONS)),
+    "last-pond": measure_last_pond,
+    "bargains": measure_bargains,
+    "endings": measure_endings,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}")
     parser.add_argument("--nights", type=int, default=300)
-    parser.add_argument("--situations", type=int, default=140)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     options = parser.parse_args()
-    first = options.first_seed
-    measure_players(range(first, first + options.nights))
-    measure_pairs(range(first, first + PAIR_PONDS))
-    measure_endings(range(first, first + WATCHED_PONDS))
-    measure_gifts(range(first, first + options.situations))
+    for name in options.measures or MEASURES:
+        MEASURES[name](range(options.first_seed, options.first_seed + options.nights))
 
 
 if __name__ == "__main__":

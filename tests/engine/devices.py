@@ -167,6 +167,9 @@ class Tab:
     def names_a_deal(self, query):
         return "seed" in query
 
+    def reopens_unplayed(self):
+        return True
+
     async def deal_linked(self, query):
         return self.deal(int(query["seed"]))
 

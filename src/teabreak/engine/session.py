@@ -10,6 +10,7 @@ from teabreak.core import effort
 from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError
 from teabreak.core.names import fingerprint
+from teabreak.core.record import Record
 from teabreak.core.translation import _
 from teabreak.engine import dailies
 from teabreak.engine.game import G, OtherRulesError
@@ -31,6 +32,8 @@ class Dealer(Protocol[G_co]):
     """
 
     def names_a_deal(self, query: Mapping[str, str]) -> bool: ...
+
+    def reopens_unplayed(self) -> bool: ...
 
     async def deal_linked(self, query: Mapping[str, str]) -> G_co | None: ...
 
@@ -89,6 +92,7 @@ class Session(Generic[G]):
             saved
             for saved in self.rounds.all()[:1]
             if saved.state is State.NEW
+            and dealer.reopens_unplayed()
             and not (saved.outcome or saved.challenge or saved.day or saved.is_stuck)
         ]
         for saved in waiting:
@@ -96,11 +100,11 @@ class Session(Generic[G]):
                 return
         self.start(await dealer.deal_new())
 
-    async def resume_mode(self, mode: str) -> bool:
-        """Open the latest unfinished round of free play in this mode, and say if there was one."""
+    async def resume_like(self, is_wanted: Callable[[Record], bool]) -> bool:
+        """Open the latest such unfinished round of free play, and say if there was one."""
         for saved in self.rounds.to_continue():
             loaded = None if saved.day or saved.challenge else await self.rounds.load(saved)
-            if loaded and self.listing.mode_of(loaded[1].record) == mode:
+            if loaded and is_wanted(loaded[1].record):
                 return await self.resume(saved)
         return False
 

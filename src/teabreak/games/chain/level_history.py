@@ -1,15 +1,16 @@
-"""Stars, totals, open levels and the player's place, all worked out from results and rounds."""
+"""Stars, totals, open levels and moons, and the player's place, from results and rounds."""
 
 from collections.abc import Iterable, Sequence
 
 from teabreak.core.scores import Result
 from teabreak.engine.rounds import SavedRound
-from teabreak.games.chain.rules.levels import LEVELS, Level, LevelMode
-from teabreak.games.chain.rules.night.night import NIGHT
+from teabreak.games.chain.rules.levels import JOURNEY, LEVELS, Level, LevelMode
+from teabreak.games.chain.rules.night.night import CATEGORIES
+from teabreak.games.chain.rules.night.terms import MOONS
 from teabreak.games.chain.rules.puzzle import PUZZLES_A_LEVEL, Puzzle
 from teabreak.games.chain.rules.round import Round
 
-MOST_STARS = 3
+WINS_BEFORE_NIGHT = 3
 MISSES_BEFORE_HELP = 3
 
 
@@ -17,9 +18,37 @@ class LevelHistory:
     """A challenge has a category of its own, so it is no step on the player's way."""
 
     def __init__(self, results: Iterable[Result]) -> None:
-        own = [each for each in results if each.category in LEVELS or each.category == NIGHT]
-        self.is_at_night = bool(own) and own[-1].category == NIGHT
+        own = [each for each in results if each.category in LEVELS or each.category in CATEGORIES]
+        self._was_at_night = bool(own) and own[-1].category in CATEGORIES
         self._results = [result for result in own if result.category in LEVELS]
+        self._nights = [result for result in own if result.category in CATEGORIES]
+
+    @property
+    def leads_to_night(self) -> bool:
+        """Whether the game opens on a Night."""
+        return self._was_at_night or self.journey_wins >= WINS_BEFORE_NIGHT
+
+    @property
+    def journey_wins(self) -> int:
+        """How many different levels of the Journey have been won."""
+        won = {result.category for result in self._results if result.is_ranked}
+        return sum(level.category in won for level in JOURNEY)
+
+    @property
+    def moon(self) -> int:
+        """Where the latest Night has left the player."""
+        return _moon_after(self._nights[-1]) if self._nights else 1
+
+    @property
+    def furthest_moon(self) -> int:
+        return max(map(_moon_after, self._nights), default=1)
+
+    def moon_stars(self, moon: int) -> int:
+        """Release 2 gave no stars, so they follow from the ponds that were won."""
+        nights = (each for each in self._nights if CATEGORIES[each.category] == moon)
+        counts = (night.details.get("ponds") for night in nights)
+        most = max((count for count in counts if isinstance(count, int)), default=0)
+        return sum(most >= mark for mark in MOONS[moon - 1].marks)
 
     def stars(self, level: Level) -> int:
         """The most that any round earned. A win whose details are damaged is still a win."""
@@ -58,6 +87,10 @@ class LevelHistory:
     def _wins(self, level: Level) -> list[Result]:
         category = level.category
         return [each for each in self._results if each.is_ranked and each.category == category]
+
+
+def _moon_after(night: Result) -> int:
+    return min(CATEGORIES[night.category] + (night.outcome == "won"), len(MOONS))
 
 
 def level_after(level: Level) -> Level | None:

@@ -56,6 +56,10 @@ class GameUI(ABC, Generic[G]):
     def names_a_deal(self, query: Mapping[str, str]) -> bool:
         return any(name in query for name in self.LINK_NAMES)
 
+    def reopens_unplayed(self) -> bool:
+        """Whether the game's tile leads back to a deal that was only looked at."""
+        return True
+
     def how_to_play(self) -> Sequence[str]:
         """A few short paragraphs."""
         return ()

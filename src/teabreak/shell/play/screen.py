@@ -10,6 +10,7 @@ from teabreak.browser.dom import el
 from teabreak.browser.scope import Scope
 from teabreak.core.dice import Dice
 from teabreak.core.fields import DataError, Json
+from teabreak.core.record import Record
 from teabreak.core.routes import Route
 from teabreak.core.translation import _
 from teabreak.engine.game import G
@@ -169,11 +170,11 @@ class PlayScreen(Screen, Generic[G]):
     def end_practice(self) -> None:
         self._switch(self._session.end_practice)
 
-    def resume_mode(self, mode: str, deal: Callable[[], G]) -> None:
-        """Go on with the player's unfinished round of this mode, or else deal one."""
+    def resume_like(self, is_wanted: Callable[[Record], bool], deal: Callable[[], G]) -> None:
+        """Go on with the player's unfinished round of this kind, or else deal one."""
 
         async def change() -> None:
-            if not await self._session.resume_mode(mode):
+            if not await self._session.resume_like(is_wanted):
                 self._session.start(deal())
 
         self._switch(change)

@@ -6,6 +6,7 @@ from copy import copy
 from teabreak.core.record import Record
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, IllegalMoveError, Status, Step
+from teabreak.engine.goals import Goals
 from teabreak.games.chain.rules import notation
 from teabreak.games.chain.rules.blast import Blast
 from teabreak.games.chain.rules.chain import Chain
@@ -112,7 +113,13 @@ class Round(PondGame[Point]):
     @property
     def stars(self) -> int:
         """How many of the three goals are met."""
-        return sum(self.burst >= goal for goal in self.layout.goals)
+        return self.goals.stars
+
+    @property
+    def goals(self) -> Goals:
+        """The balls to burst for each star."""
+        one, two, three = self.layout.goals
+        return Goals((one, two, three), self.burst, N_("Burst {goal}"))
 
     @property
     def is_won(self) -> bool:
@@ -139,6 +146,7 @@ class Round(PondGame[Point]):
             category=self.level.category,
             is_ranked=self.is_won,
             label=(TITLES[self.layout.mode], str(self.layout.level)),
+            stars=self.stars if self.is_over else None,
             details={"stars": self.stars, "burst": self.burst},
         )
 

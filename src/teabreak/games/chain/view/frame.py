@@ -1,7 +1,7 @@
 """One frame of the field, as rows for the painter: sprite, x, y, width, height, turn, opacity."""
 
 from collections.abc import Sequence
-from math import atan2, hypot, pi, sin
+from math import atan2, cos, hypot, pi, sin
 
 from teabreak.browser.canvas import Canvas, Painter
 from teabreak.games.chain.rules.blast import Blast, Swell
@@ -98,14 +98,19 @@ class LevelFrame(Frame):
             rows += (sprites.GLOW + blast.colour, blast.x, blast.y, size, size, 0, strength)
         self.flashes(attempt.blasts)
 
-        flicker = 0 if self.is_calm else 0.12
         for ball in attempt.flying:
             x, y, heading = ball.course(time)
-            size, opacity = (
-                ball.radius * sprites.FIREFLY_SPAN,
-                0.8 + flicker * sin(time / 7 + ball.x),
+            size = sprites.firefly_size(ball.radius)
+            back = size * sprites.FIREFLY_HEAD / 2
+            rows += (
+                sprites.FIREFLY + ball.colour,
+                x - back * cos(heading),
+                y - back * sin(heading),
+                size,
+                size,
+                heading,
+                0.9,
             )
-            rows += (sprites.FIREFLY + ball.colour, x, y, size, size, heading, opacity)
 
     def cue(self, shot: Shot, radius: int) -> None:
         """A ring where a shot belongs, and another that closes on it at the very moment."""

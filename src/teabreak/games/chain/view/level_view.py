@@ -6,14 +6,14 @@ from functools import partial
 
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
-from teabreak.games.chain.level_history import current_puzzle, level_after
+from teabreak.games.chain.level_history import WINS_BEFORE_NIGHT, current_puzzle, level_after
 from teabreak.games.chain.rules.field import Shot
-from teabreak.games.chain.rules.levels import Level, LevelMode
+from teabreak.games.chain.rules.levels import LevelMode
 from teabreak.games.chain.rules.puzzle import answer_to
 from teabreak.games.chain.rules.round import Round
 from teabreak.games.chain.view import words
 from teabreak.games.chain.view.frame import Frame, LevelFrame
-from teabreak.games.chain.view.level_map import current_level
+from teabreak.games.chain.view.kinds import current_level
 from teabreak.games.chain.view.pond_view import PondView
 from teabreak.games.chain.view.ui import ChainUI
 from teabreak.shell.play.result_panel import Ending, Offer
@@ -26,13 +26,9 @@ class LevelView(PondView[Round, Round]):
         super().__init__(ui, scope, game)
         self.is_free_play = self.screen.purpose.is_free_play
         self.cue: Shot | None = None  # the shot that a ring marks
-        self.begin(game, game.layout.goals, game.layout.swell.radius)
-        self.screen.on_key("r", self.retry, scope)
+        self.begin(game, game.layout.target, game.layout.swell.radius)
+        self.screen.hud.button(scope, "retry", _("Retry"), "rotate-ccw", self.retry, "r")
         notices.announce(words.briefing(game.layout))
-
-    @property
-    def level_in_play(self) -> Level | None:
-        return self.game.level if self.is_free_play and not self.game.is_over else None
 
     def retry(self) -> None:
         self.screen.restart()
@@ -52,7 +48,7 @@ class LevelView(PondView[Round, Round]):
 
     def end(self, show_result: Callable[[], None], *, is_fresh: bool) -> None:
         is_last = self.is_free_play and not level_after(self.game.level)
-        self.celebrate(is_fresh=is_fresh, is_last=is_last)
+        self.celebrate(is_fresh=is_fresh, is_won=self.game.is_won, is_last=is_last)
         show_result()
 
     def describe(self, ending: Ending) -> Ending:
@@ -60,13 +56,14 @@ class LevelView(PondView[Round, Round]):
         ending = replace(
             ending,
             title=words.verdict(game),
-            stars=game.stars,
             figures=words.chain_figures(game),
             again=self.retry,
             again_label=_("Try again"),
         )
         if not game.is_won:
-            return replace(ending, message=words.shortfall(game.layout.target - game.burst))
+            return replace(
+                ending, message=words.shortfall(game.layout.target - game.burst), next_goal=""
+            )
         return self._leading_on(ending) if self.is_free_play else ending
 
     def _leading_on(self, ending: Ending) -> Ending:
@@ -91,28 +88,23 @@ class LevelView(PondView[Round, Round]):
 
 
 class JourneyView(LevelView):
-    def __init__(self, ui: ChainUI, scope: Scope, game: Round) -> None:
-        super().__init__(ui, scope, game)
-        self.screen.hud.button(scope, "night", _("Night"), "moon-star", ui.go_to_night)
-
     def retry(self) -> None:
         """The fireflies are scattered anew, unless the deal is a friend's."""
         self.ui.go_to(self.game.level) if self.is_free_play else self.screen.restart()
 
-    def offers(self) -> list[Offer]:
-        return [Offer("retry", _("Retry"), "rotate-ccw", self.retry)]
+    def describe(self, ending: Ending) -> Ending:
+        ending, history = super().describe(ending), self.ui.history
+        if self.is_free_play and history.journey_wins >= WINS_BEFORE_NIGHT:
+            go = partial(self.ui.go_to_moon, history.moon)
+            return replace(ending, offers=[Offer("night", _("Night"), "moon-star", go)])
+        return ending
 
 
 class ExpertView(LevelView):
     def __init__(self, ui: ChainUI, scope: Scope, game: Round) -> None:
         super().__init__(ui, scope, game)
-        self.screen.hud.button(scope, "retry", _("Retry"), "rotate-ccw", self.retry)
         if self.screen.is_deal_helped:
             self.cue = answer_to(game.layout)
-
-    def offers(self) -> list[Offer]:
-        night = Offer("night", _("Night"), "moon-star", self.ui.go_to_night)
-        return [*self._puzzle_offers(), night]
 
     def describe(self, ending: Ending) -> Ending:
         ending = super().describe(ending)
@@ -121,9 +113,9 @@ class ExpertView(LevelView):
         if self.cue:
             message = _("Next time, shoot at the star just as the two rings meet.")
             ending = replace(ending, message=message)
-        return replace(ending, offers=self._puzzle_offers())
+        return replace(ending, offers=self.offers())
 
-    def _puzzle_offers(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         if self.is_watched or not self.is_free_play:
             return []
         offers = [Offer("new-layout", _("New layout"), "shuffle", self._next_puzzle)]

@@ -1,6 +1,6 @@
 """The pond: a canvas that is exactly the field, over scenery that the style sheet draws."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import pi
 
 from teabreak.browser.canvas import Canvas, Painter, pixel_ratio
@@ -13,9 +13,6 @@ from teabreak.games.chain.view.frame import Frame
 from teabreak.games.chain.view.night import sprites as night_sprites
 from teabreak.shell.widgets.controls import icon
 
-# Where the meter's stars stand. They are not to scale, since goals may be one ball apart.
-STAR_PLACES = (0.5, 0.75, 1.0)
-
 
 class Pond:
     """On an upright screen the field is turned a quarter clockwise."""
@@ -25,17 +22,11 @@ class Pond:
         self.field = el("canvas", data_field=True, tabindex=0, role="application")
         self.field.set(aria_label=_("The pond. Aim with the arrow keys and shoot with Space."))
         hurry = el("p.hurry", icon("fast-forward"), _("Hold to fast-forward"))
-        self._fill = el("div.fill")
-        self._stars = [icon("star") for _place in STAR_PLACES]
-        for star, place in zip(self._stars, STAR_PLACES, strict=True):
-            star.style({"left": f"{place:.0%}"})
-        meter = el("div.meter", self._fill, *self._stars, aria_hidden=True)
         water, lilies = el("div.water", el("i.moonlight")), el("div.field-layer.lilies")
-        self.element = el("div.pond", water, lilies, self.field, hurry, meter)
+        self.element = el("div.pond", water, lilies, self.field, hurry)
         self._canvas = Canvas(self.field)
         self._painter = painter
         self._redraw = redraw
-        self._earned: tuple[int, int] | None = None  # stars, and of how many
         self._states: dict[str, bool] = {}
         painter.use_sprites([*sprites.draw_all(), *night_sprites.draw_all()])
         scope.watch_size(self.field, self._resize)
@@ -49,20 +40,6 @@ class Pond:
             self._states = states
             for name, is_on in states.items():
                 self.element.toggle_class(name, is_on)
-
-    def show_meter(self, burst: int, goals: Sequence[int]) -> None:
-        """It fills as far as the last star earned, and part of the way to the next."""
-        earned, filled = sum(burst >= goal for goal in goals), 1.0
-        if earned < len(goals):
-            low, high = (0, *goals)[earned : earned + 2]
-            start, end = (0, *STAR_PLACES[-len(goals) :])[earned : earned + 2]
-            filled = start + (end - start) * (burst - low) / (high - low)
-        self._fill.style({"scale": f"{filled} 1"})
-        if self._earned != (earned, len(goals)):
-            self._earned = earned, len(goals)
-            for place, star in enumerate(self._stars, len(goals) - len(self._stars)):
-                star.show(place >= 0)
-                star.toggle_class("earned", place < earned)
 
     def to_field(self, position: tuple[float, float]) -> tuple[float, float]:
         """The point of the field, or beyond it, that lies under a place in the window."""

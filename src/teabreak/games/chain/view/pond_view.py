@@ -1,18 +1,15 @@
 """A round on the pond, frame by frame: its pace, picture and sound."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from teabreak.browser import page
 from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.dice import Dice
-from teabreak.core.translation import _
 from teabreak.games.chain.pace import Pace
 from teabreak.games.chain.rules.blast import Blast
 from teabreak.games.chain.rules.field import COLOURS
-from teabreak.games.chain.rules.levels import Level
 from teabreak.games.chain.rules.night.attempt import Attempt
 from teabreak.games.chain.rules.pond_game import PondGame
 from teabreak.games.chain.rules.round import Round
@@ -43,14 +40,7 @@ class PondView(View[G], Generic[G, A]):
 
     def __init__(self, ui: ChainUI, scope: Scope, game: G) -> None:
         super().__init__(ui, scope, game)
-        ui.screen.hud.button(
-            scope, "levels", _("Levels"), "map", lambda: ui.show_map(self.level_in_play), "l"
-        )
-
-    @property
-    def level_in_play(self) -> Level | None:
-        """The level that the map should mark, if not the player's place."""
-        return None
+        self.screen.on_key("l", self.screen.show_kinds, scope)
 
     @abstractmethod
     def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> Frame:
@@ -59,16 +49,15 @@ class PondView(View[G], Generic[G, A]):
     def on_shot(self) -> None:
         """The shot has just been fired."""
 
-    def begin(self, attempt: A, goals: Sequence[int], shot_radius: int) -> None:
+    def begin(self, attempt: A, target: int, shot_radius: int) -> None:
         self.attempt: A = attempt
         self.settled = float(attempt.is_over)  # from 0 as the chain ends, to 1 when nothing moves
         self._pace = Pace(attempt)
-        self._goals = goals
+        self._target = target
         self._shot_radius = shot_radius
         self._blasts = len(attempt.blasts)  # that have been heard
         self._scored: list[Blast] = []  # whose points are floating up
         self.ui.aim.let_go()
-        self.ui.pond.show_meter(attempt.burst, goals)
 
     @property
     def is_still(self) -> bool:
@@ -100,10 +89,10 @@ class PondView(View[G], Generic[G, A]):
         is_running = not (self._is_aiming or attempt.is_over)
         pond.show_states(lit=attempt.is_won, running=is_running, hurrying=aim.is_held)
 
-    def celebrate(self, *, is_fresh: bool, is_last: bool) -> None:
+    def celebrate(self, *, is_fresh: bool, is_won: bool, is_last: bool) -> None:
         if is_fresh:
-            sound.play("win" if self.attempt.is_won else "lose")
-            if self.attempt.is_won and is_last:
+            sound.play("win" if is_won else "lose")
+            if is_won and is_last:
                 self.screen.root.append(fireflies := swarm())
                 self.scope.on_close(fireflies.remove)
 
@@ -118,11 +107,10 @@ class PondView(View[G], Generic[G, A]):
             self.on_shot()
         self._scored = with_figures_for(attempt.blasts[before + 1 :], self._scored)
         self._blasts = len(attempt.blasts)
-        self.ui.pond.show_meter(attempt.burst, self._goals)
         for place in range(min(attempt.burst - before, MOST_NOTES_AT_ONCE)):
             semitones = TUNE[(before + place) % len(TUNE)]
             sound.play("note", rate=2 ** (semitones / 12), delay=place * ROLL_SECONDS)
-        if before < self._goals[0] <= attempt.burst:
+        if before < self._target <= attempt.burst:
             sound.play("target")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
-from math import tau
 
 from teabreak.browser.canvas import Canvas, Context, path, sprite
 from teabreak.games.chain.rules.field import COLOURS
@@ -29,8 +28,8 @@ SIGHT, RING, DIGIT = (3 * len(TINTS) + place for place in range(3))
 FIREFLY = DIGIT + 10  # and after it, the other colours
 COUNT = FIREFLY + COLOURS
 
-FIREFLY_SPAN = 6  # the picture's width, in radii of the ball
-GLOW_SPAN = 2.3  # likewise in radii of the blast, and of the sight and the ring
+FIREFLY_HEAD = 0.42  # where its lamp is, along its picture
+GLOW_SPAN = 2.3  # the picture's width, in radii of the blast, and of the sight and the ring
 RIM = 2 / GLOW_SPAN
 
 
@@ -55,18 +54,28 @@ def shade(context: Context, radius: float, stops: Mapping[float, tuple[str, floa
     context.fillRect(-1, -1, 2, 2)
 
 
+def firefly_size(radius: int) -> int:
+    """The width of its picture. Its lamp is a little larger than the ball, to show on a phone."""
+    return 26 + 4 * radius
+
+
+def trail(tint: str, start: float, context: Context) -> None:
+    """It tapers and fades from ``start`` to the left edge."""
+    fading = context.createLinearGradient(start, 0, -1, 0)
+    fading.addColorStop(0, f"rgb({tint} / 0.9)")
+    fading.addColorStop(1, f"rgb({tint} / 0.12)")
+    context.fillStyle = fading
+    context.fill(path(f"M{start} -.2L-.98 -.03V.03L{start} .2Z"))
+
+
 def _firefly(tint: str, context: Context) -> None:
-    """It faces right. Its lamp is exactly the ball, and its wake shows where it is heading."""
-    shade(context, 1, {0: (tint, 0.75), 0.36: (tint, 0.3), 0.65: (tint, 0.07), 1: (tint, 0)})
-    for x, radius, opacity in ((-0.52, 0.08, 0.6), (-0.74, 0.06, 0.42), (-0.93, 0.044, 0.28)):
-        context.fillStyle = f"rgb({tint} / {opacity})"
-        context.beginPath()
-        context.arc(x, 0, radius, 0, tau)
-        context.fill()
-    context.fillStyle = f"rgb({WHITE} / 0.26)"
-    context.fill(path("M.23 -.12C.47 -.72 -.35 -.9 .05 -.2ZM.23 .12C.47 .72 -.35 .9 .05 .2Z"))
-    lamp = {0: (WHITE, 1), 0.2: (WHITE, 1), 0.75: (tint, 1), 1: (tint, 0)}
-    shade(context, 2.3 / FIREFLY_SPAN, lamp)
+    """It faces right, and its trail shows where it is heading."""
+    trail(tint, FIREFLY_HEAD, context)
+    context.translate(FIREFLY_HEAD, 0)
+    shade(context, 0.58, {0: (tint, 0.75), 0.55: (tint, 0.25), 1: (tint, 0)})
+    context.fillStyle = f"rgb({WHITE} / 0.3)"
+    context.fill(path("M.17 -.09C.35 -.54 -.26 -.68 .04 -.15ZM.17 .09C.35 .54 -.26 .68 .04 .15Z"))
+    shade(context, 0.34, {0: (WHITE, 1), 0.25: (WHITE, 1), 0.8: (tint, 1), 1: (tint, 0)})
 
 
 def _glow(tint: str, context: Context) -> None:

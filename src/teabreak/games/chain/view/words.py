@@ -1,7 +1,8 @@
 """What the game says: its help, and its verdict on a round."""
 
 from teabreak.core.translation import _, ngettext
-from teabreak.games.chain.level_history import MOST_STARS, LevelHistory
+from teabreak.engine.goals import MOST_STARS
+from teabreak.games.chain.level_history import LevelHistory
 from teabreak.games.chain.rules.levels import Layout, Level, LevelMode
 from teabreak.games.chain.rules.round import Round
 
@@ -13,14 +14,14 @@ def how_to_play() -> list[str]:
             " into another. Burst enough of them to meet the target."
         ),
         _(
-            "Click to shoot, or drag a finger to aim and lift it to shoot."
+            "Tap the pond to shoot, or drag to aim and then lift your finger."
             " Hold while the chain runs to fast-forward."
         ),
         _(
             "A firefly scores 10 points for each link between it and your shot."
             " Burst more than the target for a second and a third star. Retry as often as you like."
         ),
-        _("The level map also has Expert, where every layout is a puzzle with an answer."),
+        _("Press the level’s name to choose another, or to play Night or Expert."),
     ]
 
 
@@ -28,7 +29,7 @@ def keys() -> dict[str, str]:
     return {
         "← ↑ → ↓": _("Aim"),
         _("Space"): _("Shoot; hold to fast-forward"),
-        "R": _("Retry"),
+        "L": _("Levels and moons"),
         "1 2 3": _("Pick a gift"),
     }
 

@@ -32,6 +32,8 @@ BEAM = Swell(6, 5, 34, 8)
 PULL_SPEED = 3.5  # units a tick
 PULL_SHARE = 0.1  # of a firefly's velocity, which turns towards the pull in each tick
 COLUMN = 40  # units. A firefly is tested only against the glows that reach its column.
+COLUMNS = WIDTH // COLUMN
+FEW_FIREFLIES = 6  # for which testing every glow is quicker than sorting them into columns
 
 
 class Attempt:
@@ -88,7 +90,9 @@ class Attempt:
         """The glows that a tick makes start together, so the order of fireflies is no matter."""
         tick = self.tick = self.tick + 1
         self.glows = [glow for glow in self.glows if tick < glow.ends]
-        columns = self._move_glows()
+        self._move_glows()
+        is_crowded = len(self.flying) > FEW_FIREFLIES
+        columns = self._columns() if is_crowded else [list(self.glows)] * COLUMNS
         pulling, flying = [glow for glow in self.glows if glow.pull], []
         for firefly in self.flying:
             if pulling:
@@ -104,21 +108,26 @@ class Attempt:
         if not self.glows:
             self.ended = self.tick
 
-    def _move_glows(self) -> list[list[Glow]]:
-        """Gives the glows that then reach each column, oldest first."""
-        tick, pond, current = self.tick, self.pond, self.pond.current
-        columns: list[list[Glow]] = [[] for _column in range(WIDTH // COLUMN)]
+    def _move_glows(self) -> None:
+        tick, pond = self.tick, self.pond
         for glow in self.glows:
-            if tick not in glow.steady_ticks:
+            if not glow.steady_from < tick < glow.steady_until:
                 glow.radius = glow.swell.radius_at(tick - glow.blast.born)
             if glow.vx or glow.vy:
                 glow.fly(1)
                 if pond.is_in_reeds(glow.x, glow.y):
-                    glow.vx = glow.vy = 0
-            if current:
-                glow.drift = current.speed if current.top <= glow.y <= current.bottom else 0
+                    glow.vx = glow.vy = 0.0
+        if pond.current:
+            top, bottom, speed = pond.current
+            for glow in self.glows:
+                glow.drift = speed if top <= glow.y <= bottom else 0.0
                 glow.x += glow.drift
-            reach = glow.radius + SPECIAL_RADIUS + (abs(glow.arm[0]) if glow.arm else 0)
+
+    def _columns(self) -> list[list[Glow]]:
+        """The glows that reach each column, oldest first."""
+        columns: list[list[Glow]] = [[] for _column in range(COLUMNS)]
+        for glow in self.glows:
+            reach = glow.radius + SPECIAL_RADIUS + (abs(glow.arm[0]) if glow.arm else 0.0)
             first, last = int((glow.x - reach) / COLUMN), int((glow.x + reach) / COLUMN)
             for column in columns[first if first > 0 else 0 : last + 1]:
                 column.append(glow)
@@ -133,7 +142,8 @@ class Attempt:
 
         burst = self._bursts[kind] if kind else PLAIN
         radius = round(self.pond.glow_radius * burst.size)
-        glow = self._light(blast, Swell(radius, SWELLING, burst.full, SHRINKING))
+        full = round(self.pond.glow_time * burst.full)
+        glow = self._light(blast, Swell(radius, SWELLING, full, SHRINKING))
         glow.vx, glow.vy, glow.pull = ahead_x * burst.flight, ahead_y * burst.flight, burst.pull
         for place in range(burst.sparks):
             spark = self._light(blast, Swell(round(SPARK_RADIUS * burst.size), *SPARK_STAGES))

@@ -1,6 +1,5 @@
 """What moves on a pond of a Night: fireflies, and the glows that burst them."""
 
-from dataclasses import replace
 from math import sqrt
 
 from teabreak.games.chain.rules.blast import Blast, Swell
@@ -47,7 +46,8 @@ class Firefly(Moving):
         if kind:
             scale *= KINDS[kind].speed / sqrt(ball.vx * ball.vx + ball.vy * ball.vy)
         self.vx, self.vy = round(ball.vx * scale) / 32, round(ball.vy * scale) / 32
-        self.ball = replace(ball, colour=KINDS[kind].colour if kind else 0)
+        self.colour = KINDS[kind].colour if kind else 0
+        self.ball = Ball(ball.x, ball.y, ball.vx, ball.vy, ball.radius, self.colour)
         self.kind = kind
 
     def first_touched(self, glows: list["Glow"]) -> "Glow | None":
@@ -72,9 +72,8 @@ class Glow(Moving):
         self.blast = blast
         self.swell = swell
         self.colour = blast.colour
-        self.steady_ticks = range(
-            blast.born + swell.swelling + 1, blast.born + swell.swelling + swell.full
-        )
+        self.steady_from = blast.born + swell.swelling
+        self.steady_until = self.steady_from + swell.full
         self.ends = blast.born + swell.lifetime
         self.radius = 0.0
         self.drift = 0.0  # units that the current carried it in the last tick

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from teabreak.games.chain.rules.field import HEIGHT, SMALLEST_RADIUS, WIDTH, Ball
 from teabreak.games.chain.rules.night.attempt import Attempt
 from teabreak.games.chain.rules.night.bodies import Firefly
-from teabreak.games.chain.rules.night.gifts import KINDS, PAIRS, Gift
+from teabreak.games.chain.rules.night.gifts import BARGAINS, KINDS, PAIRS, Gift
 from teabreak.games.chain.rules.night.ponds import Pond
 
 CENTRE_X, CENTRE_Y = WIDTH // 2, HEIGHT // 2
@@ -25,12 +25,15 @@ CROWD = (
     (-98, -62, 30, 20),
     (100, 64, -32, -20),
 )
+LATECOMERS = ((98, -50, -26, 14), (-104, 44, 24, -10))
+SWARM = tuple((x // 2, y // 2, vx, vy) for x, y, vx, vy in CROWD)
 
 
 def demonstration(gift: Gift, held: Sequence[Gift]) -> Attempt:
     """A shot at the centre, at ``SHOT_TICK``, shows what the gift would do."""
     shot_radius = FLARE_SHOT_RADIUS if gift is Gift.FLARE else SHOT_RADIUS
-    attempt = Attempt(Pond(0, 0, GLOW_RADIUS, shot_radius, ()), [*held, gift])
+    pond = Pond(0, 0, GLOW_RADIUS, shot_radius, ()).with_bargains(0, [gift])
+    attempt = Attempt(pond, [*held, gift])
     kinds = [kind for kind in PAIRS if kind in held] if gift is Gift.HATCH else []
     attempt.flying = [
         _arriving(*place, kinds[index // 2] if index < 2 * len(kinds) else None)
@@ -38,6 +41,9 @@ def demonstration(gift: Gift, held: Sequence[Gift]) -> Attempt:
     ]
     if lead := gift if gift in KINDS else next(iter(kinds), None):
         attempt.flying.append(_arriving(-16, 0, 60, 0, lead))
+    elif gift in BARGAINS:
+        others = SWARM if gift is Gift.SWARM else LATECOMERS
+        attempt.flying += [_arriving(*place, None) for place in ((-8, 0, 30, 0), *others)]
     return attempt
 
 

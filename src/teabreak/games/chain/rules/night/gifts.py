@@ -1,7 +1,7 @@
 """The gifts, and what a set of them does to the fireflies and the shot."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import Enum
 from functools import reduce
 from operator import or_
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Gift(Enum):
-    """All but the last two are kinds of firefly. A gift can be taken more than once."""
+    """The first seven are kinds of firefly. All but the last three can be taken again."""
 
     MOTH = "moth"
     SPARKLER = "sparkler"
@@ -20,6 +20,9 @@ class Gift(Enum):
     QUEEN = "queen"
     HATCH = "hatch"
     FLARE = "flare"
+    SWARM = "swarm"
+    BLAZE = "blaze"
+    EMBER = "ember"
 
     __hash__ = object.__hash__  # Enum's own is slow, and each frame looks gifts up.
 
@@ -37,7 +40,7 @@ class Burst:
 
     def __or__(self, other: "Burst") -> "Burst":
         """A burst that does all that either does."""
-        return Burst(*map(max, astuple(self), astuple(other)))
+        return Burst(*map(max, vars(self).values(), vars(other).values()))
 
 
 class Kind(NamedTuple):
@@ -72,6 +75,25 @@ class Pair(Enum):
 
 PAIRS = {gift: pair for pair in Pair for gift in pair.gifts}
 PARTNERS = {gift: other for gift in PAIRS for other in PAIRS[gift].gifts if other is not gift}
+
+FREE_GIFTS = (*KINDS, Gift.HATCH, Gift.FLARE)  # Released seeds draw on these, in this order.
+
+
+class Bargain(NamedTuple):
+    """What a gift that costs something does to every later pond."""
+
+    fireflies: int = 0  # more
+    target: int = 0  # more
+    glow_size: float = 1  # times, as are the rest
+    glow_time: float = 1
+    shot_size: float = 1
+
+
+BARGAINS = {
+    Gift.SWARM: Bargain(fireflies=14, target=6),
+    Gift.BLAZE: Bargain(glow_size=1.5, glow_time=0.5),
+    Gift.EMBER: Bargain(glow_time=1.6, shot_size=0.5),
+}
 
 FLARE_RADIUS = 24  # added to the shot's
 HATCHED = 2  # more fireflies of each kind but the queen

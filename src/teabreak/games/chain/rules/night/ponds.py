@@ -1,18 +1,17 @@
-"""What a seed deals: the eight ponds, and the offers between them.
+"""A pond of a Night, as a seed deals it."""
 
-``python -m benchmarks.chain_night`` measures how hard they are.
-"""
-
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
 from teabreak.games.chain.rules.field import HEIGHT, WIDTH, Ball
-from teabreak.games.chain.rules.night.gifts import PARTNERS, Gift
+from teabreak.games.chain.rules.night.gifts import BARGAINS, Gift
 
 TOP_SPEED = 100  # units a second
 SMALLEST_SHOT = 48  # its radius, where the glows are smaller still
-OFFERED = 3
+MOST_REED_BEDS = 3  # for which there is always room
 CURRENT_WIDTH = 130
 CURRENT_SPEED = 2.0  # units a tick
 
@@ -25,19 +24,6 @@ class Plan(NamedTuple):
     glow_radius: int
     reed_beds: int = 0
     has_current: bool = False
-
-
-# The glows shrink as the targets climb, so the later ponds are won by gifts.
-PLANS = (
-    Plan(34, 3, 75),
-    Plan(36, 6, 58),
-    Plan(40, 8, 47, reed_beds=1),
-    Plan(44, 12, 36, has_current=True),
-    Plan(48, 16, 31, reed_beds=2),
-    Plan(52, 22, 24, reed_beds=1, has_current=True),
-    Plan(56, 29, 22, reed_beds=3),
-    Plan(60, 39, 17, reed_beds=2, has_current=True),
-)
 
 
 class ReedBed(NamedTuple):
@@ -58,19 +44,18 @@ class Current(NamedTuple):
 
 @dataclass(frozen=True)
 class Pond:
-    """It is the same whichever gifts are held. They decide only which fireflies are special."""
-
     number: int
     target: int
-    glow_radius: int
+    glow_radius: float
     shot_radius: int
     balls: tuple[Ball, ...]
     reeds: tuple[ReedBed, ...] = ()
     current: Current | None = None
+    glow_time: float = 1  # times the ticks for which a firefly's round glow is full
 
     @classmethod
-    def deal(cls, seed: int, number: int) -> "Pond":
-        dice, plan = Dice(f"night {seed} pond {number}"), PLANS[number - 1]
+    def deal(cls, seed: int, number: int, plan: Plan) -> "Pond":
+        dice = Dice(f"night {seed} pond {number}")
         balls = tuple(Ball.deal(dice, TOP_SPEED) for _firefly in range(plan.fireflies))
         top = 30 + dice.below(HEIGHT - CURRENT_WIDTH - 60)
         current = Current(top, top + CURRENT_WIDTH, dice.choice((-1, 1)) * CURRENT_SPEED)
@@ -83,6 +68,20 @@ class Pond:
             _reed_beds(dice, plan.reed_beds),
             current if plan.has_current else None,
         )
+
+    def with_bargains(self, seed: int, held: Sequence[Gift]) -> "Pond":
+        pond, dice = self, Dice(f"night {seed} swarm {self.number}")
+        for bargain in (BARGAINS[gift] for gift in held if gift in BARGAINS):
+            newcomers = (Ball.deal(dice, TOP_SPEED) for _firefly in range(bargain.fireflies))
+            pond = replace(
+                pond,
+                balls=(*pond.balls, *newcomers),
+                target=pond.target + bargain.target,
+                glow_radius=pond.glow_radius * bargain.glow_size,
+                glow_time=pond.glow_time * bargain.glow_time,
+                shot_radius=ceil(pond.shot_radius * bargain.shot_size),
+            )
+        return pond
 
     def is_in_reeds(self, x: float, y: float) -> bool:
         for bed_x, bed_y, radius in self.reeds:  # Each spark asks in each tick, so this is inline.
@@ -102,9 +101,3 @@ def _reed_beds(dice: Dice, count: int) -> tuple[ReedBed, ...]:
         if all((x - at.x) ** 2 + (y - at.y) ** 2 >= (radius + at.radius + 60) ** 2 for at in beds):
             beds.append(ReedBed(x, y, radius))
     return tuple(beds)
-
-
-def offers_after(seed: int, number: int) -> tuple[Gift, ...]:
-    """The first offers are all kinds that are of use by themselves."""
-    gifts = list(PARTNERS if number == 1 else Gift)
-    return tuple(Dice(f"night {seed} offers {number}").shuffled(gifts)[:OFFERED])

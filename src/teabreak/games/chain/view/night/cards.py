@@ -1,4 +1,4 @@
-"""The gifts as the player sees them: three cards to pick from, a row of icons, and a guide."""
+"""The gifts as the player sees them: the cards to pick from, a row of icons, and a guide."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,7 +12,16 @@ from teabreak.core.ticker import Ticker
 from teabreak.core.translation import _
 from teabreak.games.chain.rules.field import TICKS_PER_SECOND
 from teabreak.games.chain.rules.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
-from teabreak.games.chain.rules.night.gifts import PAIRS, PARTNERS, Gift, Pair, pairs_in
+from teabreak.games.chain.rules.night.gifts import (
+    BARGAINS,
+    FREE_GIFTS,
+    PAIRS,
+    PARTNERS,
+    Gift,
+    Pair,
+    pairs_in,
+)
+from teabreak.games.chain.rules.night.night import Night
 from teabreak.games.chain.view.night import words
 from teabreak.games.chain.view.night.frame import NightFrame
 from teabreak.games.chain.view.night.sprites import gift_icon, tint_of
@@ -38,6 +47,7 @@ class Card:
             "span.words",
             el("strong", gift_icon(gift), words.name(gift), " ", el("small", count)),
             el("span", words.card_use(gift, held)),
+            el("span.cost", words.cost(gift)) if gift in BARGAINS else None,
             el("span.partner", gift_icon(PARTNERS[gift]), note) if note else None,
         )
         self.element = el("button.gift-card", self._canvas.element, text, type="button")
@@ -73,22 +83,17 @@ class Card:
 
 
 class Choice:
-    """The three cards between two ponds."""
+    """The cards between two ponds."""
 
     def __init__(
-        self,
-        scope: Scope,
-        painter: Painter,
-        offers: Sequence[Gift],
-        held: Sequence[Gift],
-        pick: Callable[[Gift], object],
+        self, scope: Scope, painter: Painter, night: Night, pick: Callable[[Gift], object]
     ) -> None:
-        self.cards = {gift: Card(scope, painter, gift, held) for gift in offers}
+        self.cards = {gift: Card(scope, painter, gift, night.gifts) for gift in night.offers}
         for gift, card in self.cards.items():
             scope.listen(card.element, "click", partial(lambda gift, event: pick(gift), gift))
         self.element = el(
             "section.gift-choice",
-            el("h2", _("Pick a gift")),
+            el("h2", _("Pick a gift") if night.attempt.is_won else _("Missed. Pick a gift")),
             el("div", *(card.element for card in self.cards.values())),
             tabindex=-1,
             aria_label=_("Pick a gift"),
@@ -110,12 +115,14 @@ def held_row(held: Sequence[Gift]) -> Element:
     return row
 
 
-def show_guide(screen: Screen, held: Sequence[Gift]) -> None:
-    """Every gift and pair, with those that are held lit."""
+def show_guide(screen: Screen, gifts: Sequence[Gift], held: Sequence[Gift]) -> None:
+    """Every gift and pair of this Night, with those that are held lit."""
 
     def entry(gift: Gift) -> Element:
         count = el("small", f" ×{held.count(gift)}") if gift in held else None
         text = el("p", el("strong", words.name(gift), count), " ", words.use(gift))
+        if gift in BARGAINS:
+            text.append(" ", words.cost(gift))
         return el("div.is-held" if gift in held else "div", gift_icon(gift), text)
 
     def pair_entry(pair: Pair) -> Element:
@@ -124,5 +131,7 @@ def show_guide(screen: Screen, held: Sequence[Gift]) -> None:
         selector = "li.paired" if pair in pairs_in(held) else "li"
         return el(selector, *map(entry, pair.gifts), together)
 
-    others = el("li", *(entry(gift) for gift in Gift if gift not in PAIRS))
-    Sheet(screen, _("Gifts"), wide=True).fill(el("ul.gift-guide", *map(pair_entry, Pair), others))
+    free = el("li", *(entry(gift) for gift in FREE_GIFTS if gift not in PAIRS))
+    bargains = [entry(gift) for gift in gifts if gift in BARGAINS]
+    entries = *map(pair_entry, Pair), free, el("li", *bargains) if bargains else None
+    Sheet(screen, _("Gifts"), wide=True).fill(el("ul.gift-guide", *entries))

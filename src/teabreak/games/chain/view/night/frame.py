@@ -9,10 +9,13 @@ from teabreak.games.chain.rules.night.gifts import KINDS, Gift
 from teabreak.games.chain.rules.night.ponds import Current
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.frame import Frame, glow_strength
-from teabreak.games.chain.view.night.sprites import BEAM, COMET_HEAD, GIFT, RIPPLE, SPARK
+from teabreak.games.chain.view.night.sprites import BEAM, COMET_HEAD, GIFT, RIPPLE, SPARK, TRAIL
 
-PLAIN_SIZE = PLAIN_RADIUS * sprites.FIREFLY_SPAN
+PLAIN_SIZE = sprites.firefly_size(PLAIN_RADIUS)
+PLAIN_BACK = PLAIN_SIZE * sprites.FIREFLY_HEAD / 2  # from its lamp to its picture's middle
+TRAIL_SIZE, TRAIL_BACK = 32, 22  # units, for a special firefly
 SPECIAL_SIZE, COMET_SIZE = 46, 72  # units
+NEED_TRAILS = KINDS.keys() - {Gift.COMET, Gift.DRAGONFLY}  # Those have tails.
 WINGBEAT = (1, 1, 0.8, 0.55, 0.8)  # a moth's breadth, in turn
 RIPPLES = (0.5, 0.22, 0.76, 0.4, 0.8, 0.26)  # how far across a current each floats
 LANTERN_COLOUR = KINDS[Gift.LANTERN].colour
@@ -28,15 +31,19 @@ class NightFrame(Frame):
             self._ripples(attempt.pond.current)
         self._glows(attempt, behind)
         self.flashes(attempt.blasts)
-        rows, time, flicker = self.rows, self.time, 0 if self.is_calm else 0.12
+        rows = self.rows
         for firefly in attempt.flying:
             vx, vy = firefly.vx, firefly.vy
             x, y, heading = firefly.x - vx * behind, firefly.y - vy * behind, atan2(vy, vx)
+            ahead_x, ahead_y = cos(heading), sin(heading)
             if firefly.kind:
                 self._special(firefly, firefly.kind, x, y, heading)
+                if firefly.kind in NEED_TRAILS:
+                    x, y = x - TRAIL_BACK * ahead_x, y - TRAIL_BACK * ahead_y
+                    rows += (TRAIL + firefly.colour, x, y, TRAIL_SIZE, TRAIL_SIZE, heading, 1)
             else:
-                opacity = 0.8 + flicker * sin(time / 7 + firefly.ball.x)
-                rows += (sprites.FIREFLY, x, y, PLAIN_SIZE, PLAIN_SIZE, heading, opacity)
+                x, y = x - PLAIN_BACK * ahead_x, y - PLAIN_BACK * ahead_y
+                rows += (sprites.FIREFLY, x, y, PLAIN_SIZE, PLAIN_SIZE, heading, 0.9)
 
     def _special(self, firefly: Firefly, kind: Gift, x: float, y: float, turn: float) -> None:
         """Each kind has a motion of its own, which strays only a little from its true place."""

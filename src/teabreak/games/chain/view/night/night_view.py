@@ -8,11 +8,11 @@ from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.chain.rules.night.attempt import Attempt
 from teabreak.games.chain.rules.night.gifts import Gift
-from teabreak.games.chain.rules.night.night import Night
+from teabreak.games.chain.rules.night.night import MOON_TITLES, Night
 from teabreak.games.chain.view.night import words
 from teabreak.games.chain.view.night.cards import Choice, held_row, show_guide
 from teabreak.games.chain.view.night.frame import NightFrame
-from teabreak.games.chain.view.night.scenery import SUNRISE, Scenery
+from teabreak.games.chain.view.night.scenery import Scenery
 from teabreak.games.chain.view.pond_view import PondView
 from teabreak.games.chain.view.ui import ChainUI
 from teabreak.shell import sound
@@ -25,7 +25,7 @@ CARDS_AFTER = 0.7  # of the settling, so that the chain's pattern is seen first
 class NightView(PondView[Night, Attempt]):
     def __init__(self, ui: ChainUI, scope: Scope, game: Night) -> None:
         super().__init__(ui, scope, game)
-        guide = partial(show_guide, self.screen, game.gifts)
+        guide = partial(show_guide, self.screen, game.terms.gifts, game.gifts)
         self.screen.hud.button(scope, "gifts", _("Gifts"), "gift", guide, "g")
         self._scenery = Scenery(scope, self.screen.root, ui.pond.element)
         self._choosing = scope.child()
@@ -49,30 +49,44 @@ class NightView(PondView[Night, Attempt]):
                 self._scenery.say(_("Missed"), words.shortfall(night))
         if self.settled >= CARDS_AFTER and not self._choice and night.offers:
             self._offer(moment)
-        if night.is_won and self.is_watched:
-            self._scenery.show_hour(SUNRISE)
+        if night.is_dawn and self.is_watched:
+            self._scenery.show_hour(night, night.ponds + 1)
 
     def end(self, show_result: Callable[[], None], *, is_fresh: bool) -> None:
-        if self.game.is_won:
-            self._scenery.show_hour(SUNRISE)
-        self.celebrate(is_fresh=is_fresh, is_last=True)
+        night = self.game
+        if night.is_dawn:
+            self._scenery.show_hour(night, night.ponds + 1)
+        self.celebrate(is_fresh=is_fresh, is_won=night.is_won, is_last=True)
         show_result()
 
     def offers(self) -> list[Offer]:
         return [Offer("new-night", _("New Night"), "moon-star", self._new_night)]
 
     def describe(self, ending: Ending) -> Ending:
-        title, message = words.verdict(self.game)
-        is_free_play = self.screen.purpose.is_free_play
-        return replace(
+        night, purpose = self.game, self.screen.purpose
+        title, message = words.verdict(night)
+        ending = replace(
             ending,
             title=title,
             message=message,
-            figures=words.figures(self.game),
-            extra=held_row(self.game.gifts),
-            again=self._new_night if is_free_play else self.screen.restart,
-            again_label=_("Another Night") if is_free_play else _("Try again"),
+            figures=words.figures(night),
+            extra=held_row(night.gifts),
+            again=self.screen.restart,
+            again_label=_("Try again"),
         )
+        if purpose.day and purpose.is_counted:  # Its main button leads on through the day.
+            retry = Offer("retry", _("Try again"), "rotate-ccw", self.screen.restart)
+            return replace(ending, offers=[retry])
+        if not purpose.is_free_play:
+            return ending
+        if night.is_won and night.moon < len(MOON_TITLES):
+            return replace(
+                ending,
+                verdict=words.moon_line(night.moon + 1),
+                again=partial(self.ui.go_to_moon, night.moon + 1),
+                again_label=_("Next moon"),
+            )
+        return replace(ending, again=self._new_night, again_label=_("Another Night"))
 
     def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> NightFrame:
         frame = NightFrame(time, is_turned=is_turned, is_calm=is_calm)
@@ -83,14 +97,15 @@ class NightView(PondView[Night, Attempt]):
         self._scenery.clear_caption()
 
     def _new_night(self) -> None:
-        self.screen.start(self.ui.deal_night())
+        moon = self.ui.history.moon if self.game.is_daily else self.game.moon
+        self.screen.start(self.ui.deal_night(moon))
 
     def _begin_pond(self) -> None:
         night, attempt = self.game, self.game.attempt
         had_focus = self._choice and self._choice.element.has_focus
         self._choosing.close()
         self._choice, self._has_ended = None, attempt.is_over
-        self.begin(attempt, (attempt.pond.target,), attempt.shot_radius)
+        self.begin(attempt, attempt.pond.target, attempt.shot_radius)
         self._scenery.show_pond(night)
         if not attempt.shot:
             self._scenery.say(*words.briefing(night))
@@ -100,11 +115,9 @@ class NightView(PondView[Night, Attempt]):
     def _offer(self, moment: Moment) -> None:
         screen, night = self.screen, self.game
         self._choosing = self.scope.child()
-        choice = self._choice = Choice(
-            self._choosing, self.ui.painter, night.offers, night.gifts, self._pick
-        )
+        choice = self._choice = Choice(self._choosing, self.ui.painter, night, self._pick)
         screen.stage.append(choice.element)
-        self._scenery.show_hour(night.pond.number + 1)
+        self._scenery.show_hour(night, night.pond.number + 1)
         screen.root.toggle_class("choosing", True)
         self._choosing.on_close(lambda: screen.root.toggle_class("choosing", False))
         if self.is_watched:

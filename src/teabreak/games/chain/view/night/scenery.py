@@ -4,18 +4,18 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
 from teabreak.games.chain.rules.field import HEIGHT, WIDTH
-from teabreak.games.chain.rules.night.night import PONDS, Night
+from teabreak.games.chain.rules.night.night import Night
 from teabreak.games.chain.rules.night.ponds import Current, ReedBed
 from teabreak.games.chain.view.night.cards import held_row
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.controls import icon
 
-SUNRISE = PONDS + 1
+HOURS = 8  # from dusk to dawn. The one after them is sunrise.
 REEDS_SPAN = 2.5  # the picture's width, in radii of the bed
 
 
 class Scenery:
-    """night.css draws it all. ``data-hour`` on the screen is the pond's number, or ``SUNRISE``."""
+    """night.css draws it all, by ``data-hour`` on the screen."""
 
     def __init__(self, scope: Scope, root: Element, pond: Element) -> None:
         self._root = root
@@ -30,15 +30,18 @@ class Scenery:
 
     def show_pond(self, night: Night) -> None:
         pond = night.pond
-        self.show_hour(pond.number)
+        self.show_hour(night, pond.number)
         self._under.fill(_current(pond.current) if pond.current else None)
         self._over.fill(*map(_reed_bed, pond.reeds))
-        spare = _("No spare shot") if night.misses else _("Spare shot")
-        selector = "span.spare.used" if night.misses else "span.spare"
-        self._tray.fill(held_row(night.gifts), el(selector, icon("life-buoy"), spare))
+        self._tray.fill(held_row(night.gifts))
+        if not night.is_daily:
+            spare = _("Spare shot") if night.has_spare else _("No spare shot")
+            selector = "span.spare" if night.has_spare else "span.spare.used"
+            self._tray.append(el(selector, icon("life-buoy"), spare))
 
-    def show_hour(self, hour: int) -> None:
-        self._root.set(data_hour=hour)
+    def show_hour(self, night: Night, pond: int) -> None:
+        """A short Night skips some hours. The pond after the last is sunrise."""
+        self._root.set(data_hour=1 + (pond - 1) * (HOURS - 1) // (night.ponds - 1))
 
     def say(self, heading: str, line: str) -> None:
         """Words over the pond, which fade by themselves."""

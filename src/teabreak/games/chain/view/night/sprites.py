@@ -10,18 +10,19 @@ from teabreak.games.chain.rules.night.gifts import KINDS, Gift
 from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.sprites import SHOT_TINT, TINTS, WHITE, shade
 
-GIFT = {gift: sprites.COUNT + place for place, gift in enumerate(Gift)}
-SPARK, BEAM = (sprites.COUNT + len(Gift) + place * len(TINTS) for place in range(2))
-RIPPLE = BEAM + len(TINTS)
+GIFT = {gift: sprites.COUNT + place for place, gift in enumerate(KINDS)}
+SPARK, BEAM, TRAIL = (sprites.COUNT + len(KINDS) + place * len(TINTS) for place in range(3))
+RIPPLE = TRAIL + len(TINTS)
 COMET_HEAD = 0.6  # where the firefly itself is, along its picture
 
 
 @cache
 def draw_all() -> list[Canvas]:
     return [
-        *(sprite(128, partial(_DRAWINGS[gift], tint_of(gift))) for gift in Gift),
+        *(sprite(128, partial(_DRAWINGS[gift], tint_of(gift))) for gift in KINDS),
         *(sprite(64, partial(_spark, tint)) for tint in TINTS),
         *(sprite(28, partial(_beam, tint)) for tint in TINTS),
+        *(sprite(64, partial(sprites.trail, tint, 1)) for tint in TINTS),
         sprite(64, _ripple),
     ]
 
@@ -29,7 +30,7 @@ def draw_all() -> list[Canvas]:
 def tint_of(gift: Gift) -> str:
     if gift in KINDS:
         return TINTS[KINDS[gift].colour]
-    return TINTS[SHOT_TINT if gift is Gift.FLARE else 0]
+    return TINTS[{Gift.FLARE: SHOT_TINT, Gift.SWARM: 1, Gift.EMBER: 7}.get(gift, 0)]
 
 
 def gift_icon(gift: Gift) -> Element:
@@ -144,6 +145,31 @@ def _flare(tint: str, context: Context) -> None:
     _lamp(context, tint, 0.26)
 
 
+def _swarm(tint: str, context: Context) -> None:
+    _halo(context, tint)
+    for _arm in range(5):
+        _fill(context, tint, 0.95, _disc(0.66, 0, 0.15, 0.15))
+        _fill(context, WHITE, 0.9, _disc(0.26, 0.19, 0.11, 0.11))
+        context.rotate(tau / 5)
+
+
+def _blaze(tint: str, context: Context) -> None:
+    _halo(context, tint)
+    bowl = "M.06 -.86C.1 -.4 .56 -.2 .56 .22A.56 .56 0 0 1 -.56 .22"
+    _fill(context, tint, 0.95, bowl + "Q-.56 -.1 -.34 -.34L-.2 -.1Q-.3 -.56 .06 -.86")
+    context.translate(0, 0.3)
+    _lamp(context, tint, 0.4)
+
+
+def _ember(tint: str, context: Context) -> None:
+    _halo(context, tint)
+    _fill(context, tint, 0.9, "M-.62 .3L-.4 -.14L.1 -.28L.58 0L.62 .4L.2 .62L-.36 .58Z")
+    _stroke(context, sprites.GOLD, 1, 0.07, "M-.34 .3L-.04 .14L.08 -.14M-.04 .14L.3 .36")
+    _stroke(
+        context, sprites.GOLD, 0.7, 0.06, "M-.2 -.44Q-.34 -.6 -.18 -.78M.22 -.5Q.1 -.66 .24 -.84"
+    )
+
+
 def _spark(tint: str, context: Context) -> None:
     shade(context, 1, {0.12: (WHITE, 1), 0.3: (tint, 0.6), 0.75: (tint, 0.2), 1: (tint, 0)})
 
@@ -168,4 +194,7 @@ _DRAWINGS: dict[Gift, Callable[[str, Context], None]] = {
     Gift.QUEEN: _queen,
     Gift.HATCH: _hatch,
     Gift.FLARE: _flare,
+    Gift.SWARM: _swarm,
+    Gift.BLAZE: _blaze,
+    Gift.EMBER: _ember,
 }
