@@ -30,7 +30,7 @@ ACROSS, DOWN = np.arange(80, 721, 20)[:, None], np.arange(70, 431, 20)[:, None]
 SPOTS = np.array([(x, y) for x in ACROSS.flat for y in DOWN.flat])
 FROM_CENTRE = np.hypot(*(SPOTS - (WIDTH / 2, HEIGHT / 2)).T)
 UNITS_WORTH_A_FIREFLY = 150
-WATCHED_SECONDS, SEARCHED_SECONDS = 8, 300
+WATCHED_SECONDS, SEARCHED_SECONDS = 8, 120
 LEAD_TICKS = 20  # A player judges where a firefly will be this much later.
 SPECIAL_WORTH, QUEEN_WORTH = 2.5, 5  # in plain fireflies
 
@@ -84,11 +84,9 @@ def aimed(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
     return by_hand(promising_shots(pond, gifts, WATCHED_SECONDS)[0], dice)
 
 
-def looking_ahead(
-    pond: Pond, gifts: Sequence[Gift], dice: Dice, seconds: int = WATCHED_SECONDS
-) -> Shot:
+def looking_ahead(pond: Pond, gifts: Sequence[Gift], dice: Dice) -> Shot:
     """It plays out one promising shot for each second, and takes the first that wins."""
-    shots = promising_shots(pond, gifts, seconds)
+    shots = promising_shots(pond, gifts, WATCHED_SECONDS)
     return next((shot for shot in shots if wins(pond, gifts, shot)), shots[0])
 
 
@@ -99,9 +97,6 @@ def wins(pond: Pond, gifts: Sequence[Gift], shot: Shot) -> bool:
     while not (attempt.is_won or attempt.is_over):
         attempt.advance(10)
     return attempt.is_won
-
-
-searching = partial(looking_ahead, seconds=SEARCHED_SECONDS)
 
 
 def at_random(offers: Sequence[Gift], held: Sequence[Gift], dice: Dice) -> Gift:
@@ -141,6 +136,25 @@ def play(night: Night, shooter: Shooter, picker: Picker) -> Night:
         else:
             night.play_out(shooter(night.pond, night.gifts, dice))
     return night
+
+
+def has_three_stars(night: Night, picks: tuple[Gift, ...] = ()) -> bool:
+    """Whether a search of shots and picks finds a way to win every pond."""
+    number, held = len(picks) + 1, [*night.terms.first_gifts, *picks]
+    pond = night.terms.pond(night.seed, number, held)
+    watches = (promising_shots(pond, held, each) for each in (WATCHED_SECONDS, SEARCHED_SECONDS))
+    if not any(wins(pond, held, shot) for shots in watches for shot in shots):
+        return False
+    if number == night.ponds:
+        return True
+    offers = night.terms.offers(night.seed, number, held)
+    gifts = dict.fromkeys((thoughtfully(offers, held, Dice(0)), *offers))
+    return any(has_three_stars(night, (*picks, gift)) for gift in gifts)
+
+
+def measure_search(seeds: range) -> None:
+    found = sum(has_three_stars(Night(seed, len(MOONS))) for seed in seeds)
+    print(f"a search finds a way to dawn at the top moon in {found} of {len(seeds)}", flush=True)
 
 
 def measure_dawns(name: str, shooter: Shooter, picker: Picker, first: int, seeds: range) -> None:
@@ -197,7 +211,7 @@ MEASURES: dict[str, Callable[[range], None]] = {
     "aimed": partial(measure_dawns, "aimed, thoughtful picks", aimed, thoughtfully, 1),
     "blind": partial(measure_dawns, "blind, random picks", blind, at_random, 1),
     "ahead": partial(measure_dawns, "looking ahead", looking_ahead, thoughtfully, len(MOONS)),
-    "search": partial(measure_dawns, "searching", searching, thoughtfully, len(MOONS)),
+    "search": measure_search,
     "last-pond": measure_last_pond,
     "bargains": measure_bargains,
     "endings": measure_endings,

@@ -25,7 +25,7 @@ addEventListener("click", (event) => (times.tap = event.timeStamp), true);
 # The address, the way to the scene, and how many milliseconds it is sure to last.
 SCENES: dict[str, tuple[str, Callable[[Page], None], int]] = {
     "Chain Reaction, level 20": ("#/chain", chain.mid_play, SAMPLE_MS),
-    "Chain Reaction, the last pond of a Night": ("#/chain", chain.mid_night, 3000),
+    "Chain Reaction, the top moon’s last pond": ("#/chain", chain.mid_night, 3000),
     "Falling Leaves, Rhythm on Hard with trails": ("#/leaves", leaves.mid_trails, SAMPLE_MS),
 }
 

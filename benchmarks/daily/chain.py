@@ -35,14 +35,7 @@ def seconds(day: date) -> float:
     return chains + night.ponds * players.WATCHED_SECONDS + (night.ponds - 1) * PICK_SECONDS
 
 
-def has_three_stars(seed: int) -> bool:
-    shooters = (players.looking_ahead, players.searching)  # The first is quicker.
-    nights = (
-        players.play(Night(seed, is_daily=True), each, players.thoughtfully) for each in shooters
-    )
-    return any(night.goals.stars == 3 for night in nights)
-
-
 if __name__ == "__main__":
-    unproved = [seed for seed in range(DAILY_SEEDS) if not has_three_stars(seed)]
+    nights = (Night(seed, is_daily=True) for seed in range(DAILY_SEEDS))
+    unproved = [night.seed for night in nights if not players.has_three_stars(night)]
     print(f"three stars in {DAILY_SEEDS - len(unproved)} of {DAILY_SEEDS}; not found: {unproved}")

@@ -8,6 +8,7 @@ from teabreak.games.chain.rules.night.bodies import Firefly
 from teabreak.games.chain.rules.night.demo import CENTRE_X, CENTRE_Y, SHOT_TICK, demonstration
 from teabreak.games.chain.rules.night.gifts import Gift, Pair, burst_of, special_fireflies
 from teabreak.games.chain.rules.night.ponds import Current, Pond, ReedBed
+from teabreak.games.chain.rules.night.terms import MOONS
 
 
 def reaches(gifts, right, down, vx=0, **obstacles):
@@ -55,7 +56,7 @@ def test_a_pair_reaches_what_neither_of_its_kinds_does_alone(pair, place):
 def test_hatching_adds_to_every_kind_but_the_queen_and_a_flare_widens_the_shot():
     kinds = special_fireflies([Gift.MOTH, Gift.MOTH, Gift.COMET, Gift.QUEEN, Gift.HATCH])
     assert [kinds.count(kind) for kind in (Gift.MOTH, Gift.COMET, Gift.QUEEN)] == [10, 6, 3]
-    assert Attempt(Pond.deal(1, 8), [Gift.FLARE] * 2).shot_radius == 48 + 2 * 24
+    assert Attempt(MOONS[0].pond(1, 8), [Gift.FLARE] * 2).shot_radius == 48 + 2 * 24
 
 
 def test_reeds_shelter_a_firefly_and_stop_a_comet():

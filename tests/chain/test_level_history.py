@@ -58,6 +58,20 @@ def test_the_player_is_after_their_latest_win_or_at_their_latest_miss():
     assert LevelHistory([win("expert-12")]).place() == EXPERT[-1]
 
 
+def test_the_game_opens_on_a_night_once_three_different_journey_levels_are_won():
+    two = [win("journey-1"), win("journey-2"), win("journey-2"), win("expert-1"), miss("journey-3")]
+    assert not LevelHistory(two).leads_to_night
+    assert LevelHistory([*two, win("journey-3"), miss("journey-4")]).leads_to_night
+
+
+def test_each_dawn_opens_the_next_moon_but_not_a_daily_or_a_challenge():
+    lost = Result("night-2", 900, {"ponds": 6}, outcome="lost")
+    history = LevelHistory([win("night"), lost, win("daily/2027-01-04"), win("challenge/abc")])
+    assert (history.moon, history.furthest_moon, history.moon_stars(2)) == (2, 2, 2)
+    history = LevelHistory([win("night-8"), lost])
+    assert (history.moon, history.furthest_moon) == (2, 8)
+
+
 def test_help_is_offered_after_three_misses_in_a_row_at_one_level():
     misses = [miss("expert-1")] * 2
     assert LevelHistory([*misses, win("journey-1"), miss("expert-1")]).is_stuck(EXPERT[0])

@@ -1,7 +1,5 @@
 """A Night: its ponds and picks, the spare shot, and its record."""
 
-from datetime import date
-
 import pytest
 
 from teabreak import Dice
@@ -13,7 +11,7 @@ from teabreak.games.chain import Shot
 from teabreak.games.chain.listing import LISTING
 from teabreak.games.chain.rules.night.gifts import Gift
 from teabreak.games.chain.rules.night.night import TICKS_BEFORE_SPARE, Night
-from teabreak.games.chain.rules.night.ponds import Pond, offers_after
+from teabreak.games.chain.rules.night.terms import MOONS
 from tests.drivers.scenes.chain import NIGHT_MOVES, NIGHT_SEED
 from tests.engine.devices import Device, Tab
 
@@ -31,17 +29,18 @@ def test_a_recorded_night_still_plays_the_same():
     assert [tally.burst for tally in game.tallies] == [8, 9, 12, 19, 27, 38, 56, 60]
     assert (game.status.outcome, game.score) == ("won", 9240)
     assert game.score == 1000 + sum(tally.score for tally in game.tallies)
-    assert game.status.picture == "🌕" * 8
+    assert (game.status.stars, game.status.category, game.record.setup) == (3, "night", SETUP)
+    assert game.deal_id == "bca734e2e1400b65"
     assert game.record.inputs == NIGHT_MOVES
 
 
 def test_a_seed_gives_the_same_ponds_and_offers_whatever_is_picked():
-    for gift in offers_after(NIGHT_SEED, 1):
+    for gift in MOONS[0].offers(NIGHT_SEED, 1):
         night = restored(NIGHT_MOVES[0], gift.value)
-        assert night.pond == Pond.deal(NIGHT_SEED, 2)
+        assert night.pond == MOONS[0].pond(NIGHT_SEED, 2)
         assert [firefly.kind for firefly in night.attempt.flying if firefly.kind] == [gift] * 4
-    assert Pond.deal(1, 2) != Pond.deal(2, 2)
-    assert all(len(set(offers_after(seed, 1 + seed % 7))) == 3 for seed in range(50))
+    assert MOONS[0].pond(1, 2) != MOONS[0].pond(2, 2)
+    assert all(len(set(MOONS[0].offers(seed, 1 + seed % 7))) == 3 for seed in range(50))
 
 
 def test_the_first_miss_gives_the_pond_again_and_scores_nothing():
@@ -63,7 +62,7 @@ def test_the_first_miss_gives_the_pond_again_and_scores_nothing():
 def test_a_second_miss_ends_the_night_even_at_a_later_pond():
     game = restored(*NIGHT_MOVES[:4], MISS, *NIGHT_MOVES[4:6], MISS)
     assert (game.status.outcome, game.pond.number) == ("lost", 4)
-    assert game.status.picture == "🌕🌕🌗🌑🌑🌑🌑🌑"
+    assert (game.status.stars, game.goals.reached) == (0, 3)
     with pytest.raises(IllegalMoveError):
         game.apply((400, 250))
 
@@ -132,13 +131,7 @@ def test_a_night_of_other_rules_is_refused_in_words_and_kept_for_those_rules(mon
     tab = Tab(device, lambda _seed: Night(NIGHT_SEED)).open(LISTING).play((346, 68))
     branch, record = tab.round.saved.branch, tab.round.game.record
     with monkeypatch.context() as patch:
-        patch.setattr("teabreak.games.chain.rules.night.night.RULES_VERSION", 2)
+        patch.setattr("teabreak.games.chain.rules.night.night.FIRST_MOON_RULES", 3)
         with pytest.raises(OtherRulesError, match="another version"):
             Tab(device).open(LISTING, round=branch)
     assert Tab(device).open(LISTING, round=branch).round.game.record == record
-
-
-def test_the_daily_is_a_night_that_changes_with_the_date():
-    first, again, second = (Night.daily(date(2027, 1, day)).record for day in (1, 1, 2))
-    assert first == again != second
-    assert first.setup["mode"] == "night"

@@ -6,7 +6,13 @@ from teabreak.site.assemble import assemble
 from teabreak.site.server import serving
 from tests.drivers.accessibility import violations
 from tests.drivers.chromium import PHONE, wait_for_screen
-from tests.drivers.scenes.chain import NIGHT_MOVES, NIGHT_SEED, open_night
+from tests.drivers.scenes.chain import (
+    NIGHT_MOVES,
+    NIGHT_SEED,
+    TOP_MOON_MOVES,
+    TOP_MOON_SEED,
+    open_night,
+)
 
 # Every download goes to the network, and none is given up as stalled, however busy the machine.
 PATIENT_NETWORK = """{
@@ -29,7 +35,7 @@ def test_a_night_is_picked_through_resumed_lost_and_sent_to_a_friend(open_pond):
     pond = open_pond(f"#/chain?mode=night&seed={NIGHT_SEED}", size=PHONE)
     page, cards = pond.page, pond.page.locator("[data-choice]")
     assert pond.stats("level burst target") == [1, 0, 3]
-    expect(page.locator(".toolbar button:visible")).to_have_count(4)
+    expect(page.locator(".toolbar button:visible")).to_have_count(3)
     shoot(pond, *NIGHT_MOVES[0])
     expect(cards).to_have_count(3)
     expect(pond.result).to_have_count(0)
@@ -46,9 +52,13 @@ def test_a_night_is_picked_through_resumed_lost_and_sent_to_a_friend(open_pond):
     page.keyboard.press(str(place + 1))
     expect(page.locator("[data-field]")).to_be_focused()
 
-    pond.press("levels")
+    pond.press("kind")
+    expect(page.locator("[data-moon='2']")).to_be_disabled()
+    page.click("dialog label:has-text('Journey')")
     page.click("[data-level='1']")
-    pond.press("night")
+    pond.press("kind")
+    page.click("dialog label:has-text('Night')")
+    page.click("[data-moon='1']")
     expect(page.locator(".tray .held")).to_have_accessible_name("Comet, Moth")
     shoot(pond, 2, 2, 0)
     expect(page.locator(".tray")).to_contain_text("No spare shot")
@@ -72,7 +82,7 @@ def test_a_night_is_picked_through_resumed_lost_and_sent_to_a_friend(open_pond):
     assert pond.stats("level burst") == [1, 8]
 
 
-def test_the_last_pond_brings_dawn_and_a_result_that_fits_a_small_phone(open_pond):
+def test_dawn_opens_the_next_moon_from_a_result_that_fits_a_small_phone(open_pond):
     pond = open_pond("#/chain", size=(375, 553), reduced_motion=True)
     page = pond.page
     open_night(page, len(NIGHT_MOVES) - 1)
@@ -88,6 +98,15 @@ def test_the_last_pond_brings_dawn_and_a_result_that_fits_a_small_phone(open_pon
     pond.press("close")
     pond.press("again")
     assert pond.stats("level score") == [1, 0]
+    expect(page.locator("[data-action=kind]")).to_have_text("Night · Moon 2")
+    pond.press("kind")
+    expect(page.locator("[data-moon='1']")).to_contain_text("9,240")
+    assert violations(page) == []
+
+    pond.open(f"#/chain?mode=night&seed={TOP_MOON_SEED}&moon=8")
+    shoot(pond, *TOP_MOON_MOVES[0])
+    assert pond.stats("burst") == [11]
+    expect(page.locator("[data-choice]")).to_have_count(2)
 
 
 def test_more_waits_for_a_slow_game_and_a_daily_night_is_tried_again_as_the_daily(open_pond):
@@ -112,16 +131,16 @@ def test_more_waits_for_a_slow_game_and_a_daily_night_is_tried_again_as_the_dail
             while not pond.result.count():
                 if page.locator("[data-choice]").count():
                     page.keyboard.press("1")
-                shoot(pond, 2, 2, 0)
+                pond.click(2, 2)
+                pond.wait(8, 4)
             return pond.stats("level score")
 
-        first = lose()
-        expect(page.locator("[data-action=again]")).to_have_text("Try again")
-        pond.press("again")
+        level, score = lose()
+        assert level == 6
+        expect(pond.result).to_have_attribute("data-stars", "0")
+        pond.press("retry")
         assert pond.stats("level score") == [1, 0]
-        assert lose() == first
-        expect(page.locator("[data-action=again]")).to_have_text("Try again")
-        pond.press("more")
-        pond.press("new-night")
-        lose()
-        expect(page.locator("[data-action=again]")).to_have_text("Another Night")
+        expect(page.locator("[data-action=kind]")).to_contain_text("5")
+        pond.wait(2)
+        assert lose() != [level, score]
+        expect(pond.result).to_contain_text(f"first finish is the one that counts: {score:,.0f}")

@@ -35,8 +35,10 @@ def test_a_click_wins_a_level_and_the_next_is_remembered(open_pond):
     pond.play_out()
     assert pond.stats("burst score") == [18, 880]
     expect(pond.result).to_have_attribute("data-result", "won")
-    expect(pond.result).to_contain_text("Next: burst 9 of 30.")
+    expect(pond.result).to_contain_text("Next level: burst 9 of 30.")
     expect(pond.result.get_by_role("img")).to_have_accessible_name("2 of 3 stars")
+    expect(pond.result).to_have_attribute("data-stars", "2")
+    expect(page.locator("[data-goals]")).to_have_attribute("data-goals", "7,18,22")
     expect(page.locator(".pond.lit")).to_have_count(1)
     assert pond.is_idle
     _shot, *notes = page.evaluate("rates")
@@ -50,7 +52,7 @@ def test_a_click_wins_a_level_and_the_next_is_remembered(open_pond):
     page.reload()
     wait_for_screen(page)
     assert pond.stats("level") == [6]
-    pond.press("levels")
+    pond.press("kind")
     expect(page.locator(".level-map .figures")).to_contain_text("880")
     expect(page.locator("[data-level='5']")).to_have_accessible_name("Level 5 2 of 3 stars")
     expect(page.locator("[data-level='7']")).to_be_disabled()
@@ -144,9 +146,9 @@ def test_a_win_is_kept_if_it_is_left_still_glowing_and_the_last_ending_after_a_r
     pond.wait(2)
     pond.click(400, 250)
     pond.wait(3)
-    pond.press("levels")
+    pond.press("kind")
     pond.page.click("[data-level='1']")
-    pond.press("levels")
+    pond.press("kind")
     expect(pond.page.locator("[data-level='5']")).to_have_accessible_name("Level 5 2 of 3 stars")
 
     pond.open("#/chain?level=20&seed=5")

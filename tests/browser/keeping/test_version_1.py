@@ -31,9 +31,9 @@ def test_everything_in_a_backup_of_version_1_opens(visit):
     page.click("[data-action=redo]")
     assert stat(page, "score") == 80
 
-    open_without_complaint("#/chain")
+    open_without_complaint("#/chain?mode=journey")
     assert stat(page, "level") == 4
-    page.click("[data-action=levels]")
+    page.click("[data-action=kind]")
     expect(page.locator("dialog .figures")).to_contain_text("690")
 
     open_without_complaint("#/pairs")

@@ -15,6 +15,13 @@ NIGHT_MOVES: tuple[Json, ...] = (
     [505, 314, 208], "sparkler", [295, 210, 119], "dragonfly", [595, 430, 148], "whirligig",
     [341, 308, 211], "queen", [415, 390, 60],
 )
+# The same at the top moon.
+TOP_MOON_SEED = 25
+TOP_MOON_MOVES: tuple[Json, ...] = (
+    [380, 310, 450], "comet", [300, 230, 360], "dragonfly", [340, 410, 30], "moth",
+    [660, 250, 480], "whirligig", [260, 230, 270], "sparkler", [380, 170, 420], "lantern",
+    [480, 330, 450], "queen", [500, 250, 120],
+)
 # fmt: on
 
 KEEP_ROUND = """
@@ -45,9 +52,11 @@ def mid_play(page: Page) -> None:
     raise RuntimeError("no shot started a long chain")
 
 
-def open_night(page: Page, moves: int) -> None:
-    """Resume that Night after so many of its moves."""
-    record = Record("chain", Night(NIGHT_SEED).record.setup, NIGHT_MOVES[:moves])
+def open_night(page: Page, moves: int, *, at_top_moon: bool = False) -> None:
+    """Resume one of those Nights after so many of its moves."""
+    night = Night(TOP_MOON_SEED, 8) if at_top_moon else Night(NIGHT_SEED)
+    inputs = TOP_MOON_MOVES if at_top_moon else NIGHT_MOVES
+    record = Record("chain", night.record.setup, inputs[:moves])
     open_route(page, "#/chain")  # which loads the game's code
     open_route(page, "#/")
     code = KEEP_ROUND.format(record=dump_json(record.to_json()))
@@ -62,17 +71,17 @@ def picking_a_gift(page: Page) -> None:
 
 
 def mid_night(page: Page) -> None:
-    """The last pond, with the chain under way."""
+    """The top moon's last pond, with the chain under way."""
     for _try in range(20):
-        open_night(page, len(NIGHT_MOVES) - 1)
+        open_night(page, len(TOP_MOON_MOVES) - 1, at_top_moon=True)
         box = page.locator("[data-field]").bounding_box()
         assert box
-        page.mouse.click(box["x"] + 0.25 * box["width"], box["y"] + 0.7 * box["height"])
+        page.mouse.click(box["x"] + 0.25 * box["width"], box["y"] + 0.6 * box["height"])
         page.wait_for_function(
-            """() => document.querySelector("[data-result], .spare.used")
+            """() => document.querySelector("[data-result]")
                 || document.querySelector("[data-stat=burst]").dataset.value >= 8"""
         )
-        if not page.query_selector("[data-result], .spare.used"):
+        if not page.query_selector("[data-result]"):
             return
     raise RuntimeError("no shot started a long chain")
 

@@ -55,7 +55,9 @@ def shortfall(missing: int) -> str:
 
 
 def next_target(level: Level) -> str:
-    return _("Next: burst {target} of {balls}.").format(target=level.target, balls=level.balls)
+    return _("Next level: burst {target} of {balls}.").format(
+        target=level.target, balls=level.balls
+    )
 
 
 def farewell(mode: LevelMode) -> tuple[str, str]:
