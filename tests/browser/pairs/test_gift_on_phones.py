@@ -124,6 +124,7 @@ def test_voices_sound_through_the_silent_switch_and_a_refused_share_becomes_a_do
     add_photos(page, [samples.numbered(number) for number in (1, 2, 3)])
     tap(page, "gift")
     page.locator("[data-name]").last.fill("Tom")
+    deck = page.url.rpartition("=")[2]
     record(page, 0)
     record(page, 1)  # while the first goes on
     expect(page.locator("[data-action=hear]:visible")).to_have_count(2, timeout=20_000)
@@ -147,10 +148,20 @@ def test_voices_sound_through_the_silent_switch_and_a_refused_share_becomes_a_do
     way_out = page.get_by_role("link", name="Open in your browser").get_attribute("href")
     assert way_out.endswith("/?openExternalBrowser=1#/pairs/open")
 
-    # The Pairs tile leaves a small child's deck alone, even if it was the last one played.
-    open_route(page, "#/pairs/photos")
-    tap(page, "play")
+    open_route(page, f"#/pairs/greeting?deck={deck}")
+    tap(page, "start")
     wait_for_screen(page, "pairs")
+    expect(page.locator("[data-card][data-state=up]")).to_have_count(6)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-card][data-state=down]")).to_have_count(6)
+    card(page, 0).tap()
+    expect(page.locator("[data-card][data-state=up]")).to_have_count(1)
+    open_route(page, f"#/pairs/greeting?deck={deck}")
+    page.get_by_role("button", name="Continue").tap()
+    wait_for_screen(page, "pairs")
+    expect(page.locator("[data-card][data-state=up]")).to_have_count(1)
+
+    # The Pairs tile leaves a small child's deck alone, even if it was the last one played.
     tap(page, "kind")
     page.get_by_label("A small child").tap()
     tap(page, "gallery")

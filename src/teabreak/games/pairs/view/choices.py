@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from teabreak.browser import page
 from teabreak.core.dice import Dice
 from teabreak.core.fields import Json, as_int, as_list, as_text, invalid
 from teabreak.games.pairs.rules.deal import CLASSIC, SIZES, Deal, Size
@@ -85,7 +86,13 @@ def adopt_new_site_deck(decks: Decks) -> bool:
 
 
 def put_child_deck_away(decks: Decks) -> None:
-    """Photos that are meant for a small child are not what the Pairs tile deals for a score."""
+    """Photos that are meant for a small child are not what the Pairs tile deals for a score.
+
+    Those that are new to the site are shown once, by their greeting.
+    """
+    site_deck = decks.default.photos
+    if site_deck and site_deck.way is PlayStyle.CHILD and adopt_new_site_deck(decks):
+        page.go_to(f"#/pairs/greeting?deck={site_deck.id}")
     choices = Choices(decks)
     if choices.deck.photos and choices.way.get() is PlayStyle.CHILD:
         DECK.set(ANIMALS.id)
