@@ -131,6 +131,11 @@ def test_named_and_voiced_photos_become_a_website_that_is_won_offline(visit, tmp
         mia.locator("[data-action=go-on]").tap(position=over_new)  # and New is not pressed
     expect(mia.locator(".slides")).to_have_count(0)  # The slide show ends by itself.
     expect(mia.locator("[data-result=won]")).to_be_visible()
+    tap(mia, "kind")
+    expect(mia.locator("dialog .deck")).to_have_count(1)  # There are no stock pictures,
+    tap(mia, "close")
+    tap(mia, "menu")
+    wait_for_screen(mia, "greeting")  # and no menu.
 
 
 def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(visit):

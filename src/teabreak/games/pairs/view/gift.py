@@ -1,7 +1,5 @@
 """The screen on which a giver names the photos, words the greeting, and sends the gift."""
 
-from collections.abc import Awaitable, Callable, Sequence
-
 from teabreak.browser import page
 from teabreak.browser.assets import LoadError
 from teabreak.browser.blobs import UnreadableError
@@ -24,7 +22,7 @@ from teabreak.media.photos.view.naming import NameAndVoice, NamingList
 from teabreak.shell import store
 from teabreak.shell.screen import PageScreen
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import Look, button, enable, link
+from teabreak.shell.widgets.controls import button, enable, link
 from teabreak.shell.widgets.saving import Saved, save_file
 
 
@@ -43,7 +41,7 @@ class GiftScreen(PageScreen):
             return
         self._deck = deck
         self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
-        self._sending, self._next_step = self.scope.child(), el("div.next-step")
+        self._next_step = el("div.next-step")
         title = el("input", type="text", value=deck.title, maxlength=LONGEST_NAME, name="title")
         panels = self._names_panel(title), self._greeting_panel(title), self._send_panel()
         self.lay_out(_("Make a gift"), *panels, back=back)
@@ -79,56 +77,44 @@ class GiftScreen(PageScreen):
 
     def _send_panel(self) -> Element:
         about = _("It goes as a file, by any chat or mail app. After a change, send it again.")
-        send = self._job_button(_("Send the gift"), self._send_file, "send-file", "send", "primary")
-        return _panel(
-            _("Send"),
-            el("p.note", about),
-            send,
-            self._next_step,
-            website.panel(self, self._deck, lambda: storage.find(self._edit().id) or self._deck),
+        self._send = button(
+            self.scope,
+            _("Send the gift"),
+            self._send_file,
+            action="send-file",
+            icon="send",
+            look="primary",
         )
-
-    def _job_button(
-        self,
-        label: str,
-        job: Callable[[PhotoDeck], Awaitable[None]],
-        action: str,
-        icon: str,
-        look: Look,
-    ) -> Element:
-        async def run() -> None:
-            notices.clear()
-            enable(control, False)
-            try:
-                await NameAndVoice.finish_recording()
-                await job(storage.find(self._edit().id) or self._deck)
-            except StorageError as error:
-                notices.problem(store.explain(error))
-            except UnreadableError:
-                notices.problem(_("The file cannot be read."))
-            except LoadError:
-                notices.problem(_("The website could not be made. Check your connection."))
-            finally:
-                enable(control, True)
-
-        control = button(self.scope, label, run, action=action, icon=icon, look=look)
-        return control
+        site = website.panel(self, self._deck, self._deck_to_send)
+        return _panel(_("Send"), el("p.note", about), self._send, self._next_step, site)
 
     def _edit(self, **values: str) -> PhotoDeck:
         self._deck = storage.edit_deck(self._deck, way=self._way, **values)
         return self._deck
 
-    async def _send_file(self, deck: PhotoDeck) -> None:
-        file, name = await sharing.pack(deck), deck.sent_title + deck_file.SUFFIX
-        saved = await save_file(self, file, name, to_send=True)
-        if saved is not Saved.CANCELLED:
-            self._show_next_step(lambda scope: _invitation(scope, deck.sent_title, name, saved))
+    def _deck_to_send(self) -> PhotoDeck:
+        return storage.find(self._edit().id) or self._deck
 
-    def _show_next_step(self, content: Callable[[Scope], Sequence[Child]]) -> None:
-        self._sending.close()
-        self._sending = self.scope.child()
-        self._next_step.fill(*content(self._sending))
-        self._next_step.scroll_into_view()
+    async def _send_file(self) -> None:
+        notices.clear()
+        enable(self._send, False)
+        try:
+            await NameAndVoice.finish_recording()
+            deck = self._deck_to_send()
+            name = deck.sent_title + deck_file.SUFFIX
+            saved = await save_file(self, await sharing.pack(deck), name, to_send=True)
+        except StorageError as error:
+            notices.problem(store.explain(error))
+        except UnreadableError:
+            notices.problem(_("The file cannot be read."))
+        except LoadError:
+            notices.problem(_("The file could not be made. Check your connection."))
+        else:
+            if saved is not Saved.CANCELLED:
+                self._next_step.fill(*_invitation(self.scope, deck.sent_title, name, saved))
+                self._next_step.scroll_into_view()
+        finally:
+            enable(self._send, True)
 
 
 def _panel(heading: str, *content: Child) -> Element:
