@@ -28,9 +28,9 @@ class UndecodableError(ValueError):
 class Output:
     """The audio context, with one bus for music and one for effects."""
 
-    context: js.AudioContext
-    music: js.GainNode
-    effects: js.GainNode
+    context: "js.AudioContext"  # quoted, since a browser without sound has no such name
+    music: "js.GainNode"
+    effects: "js.GainNode"
     is_closed: bool = False
     _reading: tuple[str, float] | None = None  # the context's state and clock
     _reading_since: float = 0
