@@ -1,7 +1,6 @@
 """Pairs as the engine plays it."""
 
 from dataclasses import replace
-from datetime import date, timedelta
 
 import pytest
 
@@ -10,8 +9,6 @@ from teabreak.engine.game import IllegalMoveError
 from teabreak.engine.replay import Replay
 from teabreak.games.pairs import Deal, Opponent, Round, Rules
 from teabreak.games.pairs.listing import LISTING
-from teabreak.games.pairs.rules.dealing import daily_deal
-from teabreak.games.pairs.rules.decks import DECKS
 from teabreak.games.pairs.rules.round import Tap
 from tests.pairs.moves import sample
 
@@ -72,17 +69,10 @@ def test_a_replay_shows_the_cards_that_the_computer_chose_then():
 
 
 def test_a_round_on_stored_photos_needs_them_and_cannot_be_sent():
-    deal = Deal(DEAL.size, DEAL.cards, "abc")
+    deal = Deal(DEAL.size, DEAL.cards, "a" * 32)
     game = Round.replay(Round(deal, is_deck_stored=True).record).restart()
-    assert (game.status.needs, game.is_shareable) == ("photo-decks/abc", False)
-    assert Round(deal).status.needs == ""
-
-
-def test_the_daily_takes_each_built_in_deck_in_turn():
-    days = [date(2026, 1, 1) + timedelta(number) for number in range(len(DECKS))]
-    assert {daily_deal(day).deck for day in days} == {deck.id for deck in DECKS}
-    assert Round(daily_deal(days[0])).is_shareable
-    assert Round(daily_deal(date(2030, 1, 1))).deal_id == "0bc840b1e75d5daa"
+    assert (game.status.needs, game.is_shareable) == (f"photo-decks/{deal.deck}", False)
+    assert sample("alone").status.needs == ""
 
 
 @pytest.mark.parametrize("mode", LISTING.modes)
@@ -117,9 +107,3 @@ def test_either_friend_may_begin_but_never_the_computer():
     assert Round.replay(record).turn == 1
     with pytest.raises(DataError, match="first"):
         Round.replay(replace(record, setup={**record.setup, "opponent": "sharp"}))
-
-
-def test_the_shared_picture_shows_how_the_moves_went():
-    assert against(Opponent.FRIEND).status.picture == ""
-    assert against(Opponent.PERFECT, 0, 3, 1, 2).status.picture == "🟩🟩"
-    assert against(Opponent.PERFECT, 0, 1).status.picture == "⬜"

@@ -71,7 +71,7 @@ def test_one_of_a_wrong_pair_can_begin_the_next_move():
     assert play(game, 2, 3, 3) == [Flip.FIRST, Flip.MATCH, Flip.IGNORED]
 
 
-@pytest.mark.parametrize(("misses", "stars"), [(0, 3), (4, 3), (5, 2), (12, 2), (13, 1), (99, 1)])
+@pytest.mark.parametrize(("misses", "stars"), [(4, 3), (5, 2), (12, 2), (13, 1), (24, 1), (25, 0)])
 def test_fewer_moves_earn_more_stars_and_points(misses, stars):
     game = begun()
     play(game, *([0, 2, 4, 6] * misses)[: 2 * misses])

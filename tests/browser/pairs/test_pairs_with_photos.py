@@ -6,7 +6,7 @@ from teabreak.site.assemble import assemble
 from teabreak.site.photos.decks import SiteDecks
 from teabreak.site.server import serving
 from tests.drivers.chromium import stat, wait_for_screen
-from tests.drivers.scenes.pairs import card, deal_with, pairs_showing, states, study
+from tests.drivers.scenes.pairs import card, deal_with, open_options, pairs_showing, states, study
 from tests.photos import samples
 
 
@@ -22,7 +22,11 @@ def test_two_photos_are_topped_up_on_request_and_a_round_outlives_one_of_them(vi
     page.locator("[data-action=play]").click()
     page.get_by_role("button", name="Against the clock").click()
     expect(page.locator("[data-card]")).to_have_count(4)
-    deal_with(page, "Add animals", "A match fills the screen")
+    open_options(page)
+    for option in "Add animals", "A match fills the screen":
+        page.get_by_label(option).click()
+    page.locator("[data-action=close]").click()
+    deal_with(page)
     expect(page.locator("[data-card]")).to_have_count(16)
     expect(photo_cards(page)).to_have_count(4)
     pairs = study(page)
@@ -70,6 +74,7 @@ def test_a_site_opens_on_its_photos_and_deals_them_all(visit, tmp_path):
             page.keyboard.press("n")
         expect(page.get_by_role("alert")).to_contain_text("left out: Teapot")
         assert len(pairs_showing(page)) == 18
+        page.locator("[data-action=dismiss]").last.click()
         deal_with(page, "3 × 2")
 
         sites.append(assemble(SiteDecks(folder).add_to))
@@ -92,7 +97,7 @@ def test_a_site_opens_on_its_photos_and_deals_them_all(visit, tmp_path):
         page.clock.run_for(2400)
         assert stat(page, "seconds") == 28
 
-        page.locator("[data-action=kind]").click()
+        open_options(page)
         page.locator("[data-action=gallery]").click()
         page.locator(".gallery").get_by_role("button", name="Photo 2", exact=True).click()
         page.clock.run_for(100)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.drivers.accessibility import violations
 from tests.drivers.chromium import PHONE, PHONE_SIDEWAYS, open_route, stat, wait_for_screen
-from tests.drivers.scenes.pairs import card, deal_with, pairs_showing, states, study
+from tests.drivers.scenes.pairs import card, deal_with, open_options, pairs_showing, states, study
 
 HIDE_TAB = """() => {
     Object.defineProperty(document, 'hidden', {value: true, configurable: true});
@@ -82,6 +82,8 @@ def test_a_round_is_won_by_mouse_and_the_next_is_lost_to_the_clock(visit):
     expect(page.locator("dialog")).to_contain_text("Your bests: 10 moves, 0:01, 1,225 points.")
     page.clock.resume()
     assert violations(page) == []
+    page.locator("[data-action=close]").click()
+    open_options(page)
     page.locator("dialog [data-action=gallery]").click()
     expect(page.locator(".gallery img")).to_have_count(24)
     assert violations(page) == []
@@ -205,7 +207,7 @@ def test_two_players_take_turns_and_so_does_the_computer(visit):
     page.clock.run_for(700)
     expect(page.locator("[data-result=won]")).to_contain_text(f"{winner} wins!")
 
-    deal_with(page, "Computer", "Perfect")
+    deal_with(page, "Me and the computer", "Perfect")
     miss()
     card(page, 2).click()
     assert up(page) == [0, 1]
@@ -237,6 +239,9 @@ def test_a_friend_gets_the_same_deal_and_can_watch_and_keeps_their_own_round(vis
     page.goto(link)
     expect(page.locator(".banner")).to_contain_text("Your friend scored 280")
     wait_for_screen(page, "pairs")
+    expect(page.locator(".veil")).to_contain_text("Ready?")
+    page.clock.run_for(60_000)
+    assert (states(page), page.locator("[data-card] img").count()) == (["down"] * 4, 0)
     assert study(page) == pairs
     for number in pairs[0] + pairs[1]:
         card(page, number).click()

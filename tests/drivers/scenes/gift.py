@@ -59,7 +59,7 @@ def record_voice(page: Page, number: int, seconds: float) -> None:
     row.locator("[data-action=hear]").wait_for()
 
 
-def word_gift(page: Page, title: str, message: str, way: str) -> None:
+def word_gift(page: Page, title: str, message: str, style: str) -> None:
     page.get_by_label("Title").fill(title)
     page.get_by_label("Message").fill(message)
-    page.get_by_label(way).tap()
+    page.get_by_label(style).tap()

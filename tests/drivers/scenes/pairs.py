@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, Page
 
+from teabreak.games.pairs.rules.deal import SIZES
+
 _READ_FACES = """() => [...document.querySelectorAll('[data-card]')].map(
     card => card.querySelector('img')?.src)"""
 
@@ -21,6 +23,9 @@ def pairs_showing(page: Page) -> list[list[int]]:
 
 def study(page: Page) -> list[list[int]]:
     """Learn the pairs from the preview, and skip the rest of it."""
+    page.wait_for_selector("[data-card]")
+    if (start := page.locator("[data-action=start]")).is_visible():
+        start.click()
     pairs = pairs_showing(page)
     page.keyboard.press("Enter")
     return pairs
@@ -62,10 +67,19 @@ def states(page: Page) -> list[str]:
     return found
 
 
+def open_options(page: Page) -> None:
+    page.locator("[data-action=more]").click()
+    page.locator("[data-action=options]").click()
+
+
 def deal_with(page: Page, *options: str) -> None:
-    """Choose these by their labels in the options, and deal."""
+    """Choose these by their labels, under the round's name, and deal."""
     page.locator("[data-action=kind]").click()
+    sizes = [str(size) for size in SIZES]
     for option in options:
-        page.locator("dialog label", has_text=option).click()
+        if option in sizes:
+            page.get_by_role("slider", name="Size").fill(str(sizes.index(option)))
+        else:
+            page.locator("dialog label", has_text=option).click()
     page.locator("[data-action=deal]").click()
     page.wait_for_selector("[data-card]")

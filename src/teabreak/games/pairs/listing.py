@@ -11,7 +11,7 @@ LISTING = Listing(
     {
         "alone": Mode(N_("Just me"), Round, _TABLE),
         "friend": Mode(N_("Two players"), Round, _TABLE),
-        "computer": Mode(N_("Computer"), Round, _TABLE),
+        "computer": Mode(N_("Me and the computer"), Round, _TABLE),
         "child": Mode(N_("A small child"), Round, "teabreak.games.pairs.view.child:ChildView"),
     },
 )

@@ -1,28 +1,15 @@
-"""Choosing a round's pictures: the day's, a large deck's in turn, or a small deck topped up."""
+"""Choosing a round's pictures: a large deck's in turn, or a small deck topped up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from teabreak.core.dice import Dice
-from teabreak.games.pairs.rules.deal import Deal, Size
-from teabreak.games.pairs.rules.decks import DECKS
-
-DAILY_SIZE = Size(4, 5)
 
 
 @dataclass(frozen=True)
 class PictureDraw:
     pictures: tuple[str, ...]
     dealt: tuple[str, ...]  # since the deck was last gone through; the next draw takes it
-
-
-def daily_deal(day: date) -> Deal:
-    """The same for everyone, on each built-in deck in turn."""
-    deck = DECKS[day.toordinal() % len(DECKS)]
-    pictures = (picture.id for picture in deck.pictures)
-    seed = Dice(f"pairs {day.isoformat()}").below(2**32)
-    return Deal.shuffled(pictures, DAILY_SIZE, seed=seed, deck=deck.id)
 
 
 def draw(

@@ -153,4 +153,5 @@ OUTDOORS = Deck(
 )
 
 DECKS = (ANIMALS, TREATS, TOYS, OUTDOORS)
+MIXED = "mixed"  # the deck of a daily round that draws on them all
 PICTURES = {picture.id: picture for deck in DECKS for picture in deck.pictures}

@@ -10,13 +10,14 @@ from teabreak.core.record import Record
 from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_
 from teabreak.engine.game import Figure, Game, IllegalMoveError, Status, Step
+from teabreak.engine.goals import MOST_STARS, Goals
 from teabreak.engine.media_keys import deck_key
 from teabreak.games.pairs.rules.cards import Cards, CardState, Flip, Sighting
 from teabreak.games.pairs.rules.computer import choose_card
 from teabreak.games.pairs.rules.deal import Deal
-from teabreak.games.pairs.rules.decks import DECKS
-from teabreak.games.pairs.rules.results import category, picture_of
-from teabreak.games.pairs.rules.settings import SECOND_MS, Opponent, Rules
+from teabreak.games.pairs.rules.decks import DECKS, MIXED
+from teabreak.games.pairs.rules.results import category
+from teabreak.games.pairs.rules.settings import SECOND_MS, STAR_EIGHTHS, Opponent, Rules
 
 GAME = "pairs"
 SKIP: Final = "skip"
@@ -178,9 +179,14 @@ class Round(Game[Move]):
 
     @property
     def stars(self) -> int:
-        """One for clearing the table alone, and up to two more for doing it in few moves."""
-        if self.phase is not Phase.CLEARED or self.rules.players > 1:
+        """From 0 to 3, once every pair is found: for few moves, or for pairs against the computer.
+
+        Two friends earn theirs together.
+        """
+        if self.phase is not Phase.CLEARED:
             return 0
+        if goals := self.goals:
+            return goals.stars
         return 1 + sum(self.moves <= most for most in self.rules.star_moves)
 
     @property
@@ -203,6 +209,18 @@ class Round(Game[Move]):
     def mode(self) -> str:
         """Which of the listing's modes this round is of."""
         return "child" if self.rules.is_for_child else self.rules.opponent.mode
+
+    @property
+    def goals(self) -> Goals | None:
+        """What earns stars. None if the rules give one for clearing the table in any way at all."""
+        if eighths := STAR_EIGHTHS.get(self.rules.opponent):
+            one, two, three = ((self.deal.size.pairs * share + 7) // 8 for share in eighths)
+            return Goals((one, two, three), len(self._cards.piles[0]), N_("{goal} pairs"))
+        if len(self.rules.star_moves) < MOST_STARS:
+            return None
+        three, two, one = self.rules.star_moves
+        fewest = one + 1 if self.phase is Phase.TIME_UP else self.moves + self.pairs_left
+        return Goals((one, two, three), fewest, N_("{goal} moves"))
 
     @property
     def record(self) -> Record:
@@ -284,8 +302,13 @@ class Round(Game[Move]):
             category=category(deal.size, rules),
             is_ranked=rules.opponent is not Opponent.FRIEND,
             label=(str(deal.size.turned(upright=False)), *rules.label),
-            picture=picture_of(self.sightings) + ("⏰" if self.phase is Phase.TIME_UP else ""),
-            details={"stars": self.stars, "moves": self.moves, "ms": self.played_ms},
+            stars=self.stars if self.is_over else None,
+            details={
+                "stars": self.stars,
+                "moves": self.moves,
+                "ms": self.played_ms,
+                "left": self.pairs_left,
+            },
             needs=deck_key(deal.deck),
         )
 
@@ -305,7 +328,8 @@ class Round(Game[Move]):
     @property
     def is_shareable(self) -> bool:
         """Whether a friend has the deck too. A small child's round is no challenge."""
-        return not self.rules.is_for_child and any(deck.id == self.deal.deck for deck in DECKS)
+        built_in = (MIXED, *(deck.id for deck in DECKS))
+        return not self.rules.is_for_child and self.deal.deck in built_in
 
     @property
     def resumes_paused(self) -> bool:

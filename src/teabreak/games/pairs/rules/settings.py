@@ -1,4 +1,4 @@
-"""The ways to play, and the times and targets that go with each size."""
+"""The settings of a round, and the times and targets that go with each size."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -40,6 +40,12 @@ STRENGTHS = {
     Opponent.SHARP: N_("Sharp"),
     Opponent.PERFECT: N_("Perfect"),
 }
+# Against the computer, the eighths of the pairs that earn one, two and three stars.
+STAR_EIGHTHS = {
+    Opponent.FORGETFUL: (5, 6, 7),
+    Opponent.SHARP: (3, 4, 5),
+    Opponent.PERFECT: (3, 4, 5),
+}
 
 
 @dataclass(frozen=True)
@@ -51,7 +57,7 @@ class Rules:
     preview_ms: int  # for which every card lies face up at the start
     clock_ms: int | None  # to find every pair in, if there is a limit
     look_ms: int  # for which a wrong pair stays up
-    star_moves: tuple[int, int]  # the most moves that earn three stars, and two
+    star_moves: tuple[int, ...]  # the most for three stars, two and (if it has a limit) one
     first: int = 0  # which of two friends begins
     is_for_child: bool = False
 
@@ -69,16 +75,15 @@ class Rules:
         """
         pairs = size.pairs
         alone = opponent is Opponent.NOBODY
-        # Each pair is harder to place the more there are, so both of these outgrow the pairs.
+        # Each pair is harder to place the more there are, so the clock outgrows the pairs.
         tens_of_seconds = (pairs * (2 * pairs + 29) + 39) // 40
-        misses = pairs * (pairs + 8) // 32
         return cls(
             gentle=gentle,
             opponent=opponent,
             preview_ms=max(SHORTEST_PREVIEW_MS, pairs * SECOND_MS) if alone else 0,
             clock_ms=tens_of_seconds * 10 * SECOND_MS if alone and not gentle else None,
             look_ms=GENTLE_LOOK_MS if gentle else LOOK_MS,
-            star_moves=(pairs + misses, pairs + misses * 5 // 2 + 2),
+            star_moves=_star_moves(pairs, has_preview=alone),
         )
 
     @property
@@ -111,16 +116,28 @@ class Rules:
         """Read what ``to_json`` gave. Anything else raises ``DataError``."""
         clock = fields.get("clock", 0)
         opponent = as_member(fields.get("opponent"), "opponent", Opponent)
-        three, two = as_list(fields.get("stars"), "stars", 2, 2)
+        marks = as_list(fields.get("stars"), "stars", 2, 3)
         return cls(
             gentle=as_bool(fields.get("gentle"), "gentle"),
             opponent=opponent,
             preview_ms=as_int(fields.get("preview"), "preview", 0, LONGEST_MS),
             clock_ms=None if clock is None else as_int(clock, "clock", 1, LONGEST_MS),
             look_ms=as_int(fields.get("look"), "look", 1, LONGEST_MS),
-            star_moves=(as_int(three, "stars", 0), as_int(two, "stars", 0)),
+            star_moves=tuple(as_int(most, "stars", 0) for most in marks),
             first=as_int(
                 fields.get("first", 0), "first", 0, 1 if opponent is Opponent.FRIEND else 0
             ),
             is_for_child=fields.get("mode") == "child",
         )
+
+
+def _star_moves(pairs: int, *, has_preview: bool) -> tuple[int, ...]:
+    """With no memory, a table takes the square of its pairs in moves. Half of that earns a star."""
+    misses = pairs * (pairs + 8) // 32
+    three, two = pairs + misses, pairs + misses * 5 // 2 + 2
+    if pairs < 4:  # Luck alone often clears so few.
+        three, two = pairs, pairs + 1
+    if not has_preview:
+        three = 2 * pairs - 1  # A perfect memory never needs more.
+    two = max(two, three + 1)
+    return three, two, max(two, pairs * pairs // 2)

@@ -19,7 +19,7 @@ from teabreak.shell.preferences import Preference
 DECK = preferences.text("pairs/deck")
 OPPONENT = preferences.member("pairs/opponent", Opponent.NOBODY)
 ENLARGES = preferences.flag("pairs/enlarge", default=True)
-_GENTLE = preferences.flag("pairs/gentle")  # Release 1 had this in place of a way.
+_GENTLE = preferences.flag("pairs/gentle")  # Release 1 had this in place of a play style.
 _SECOND_BEGINS = preferences.flag("pairs/second-begins")
 _KNOWN_SITE_DECK = preferences.text("pairs/site-deck")
 
@@ -31,14 +31,14 @@ class Choices:
         self.deck = deck = decks.find(DECK.get()) or decks.default
         self.adds_animals = preferences.flag(f"pairs/animals/{deck.id}")
         self.wanted_size = _size_preference("pairs/cards", CLASSIC)
-        self.way = preferences.member(
+        self.style = preferences.member(
             "pairs/way", PlayStyle.GENTLE if _GENTLE.get() else PlayStyle.TIMED
         )
         if photos := deck.photos:
             usual = CLASSIC if photos.way else self.wanted_size.get()
             self.wanted_size = _size_preference(f"pairs/cards/{deck.id}", usual)
-            self.way = preferences.member(
-                play_styles.chosen_for(photos).name, photos.way or self.way.get()
+            self.style = preferences.member(
+                play_styles.chosen_for(photos).name, photos.way or self.style.get()
             )
 
     @property
@@ -53,7 +53,7 @@ class Choices:
 
     @property
     def rules(self) -> Rules:
-        gentle = self.way.get() is not PlayStyle.TIMED
+        gentle = self.style.get() is not PlayStyle.TIMED
         return Rules.for_size(self.size, gentle=gentle, opponent=OPPONENT.get())
 
     def deal(self, dice: Dice, *, upright: bool) -> Round:
@@ -94,7 +94,7 @@ def put_child_deck_away(decks: Decks) -> None:
     if site_deck and site_deck.way is PlayStyle.CHILD and adopt_new_site_deck(decks):
         page.go_to(f"#/pairs/greeting?deck={site_deck.id}")
     choices = Choices(decks)
-    if choices.deck.photos and choices.way.get() is PlayStyle.CHILD:
+    if choices.deck.photos and choices.style.get() is PlayStyle.CHILD:
         DECK.set(ANIMALS.id)
 
 

@@ -13,11 +13,14 @@ from teabreak.shell.widgets.sheet import Sheet
 AT_A_TIME = 48  # A deck may hold thousands of photos.
 
 
+def photos_address(deck: DeckOnOffer) -> str:
+    return "#/pairs/photos" + (f"?deck={deck.id}" if deck.photos and not deck.is_from_site else "")
+
+
 def photos_link(deck: DeckOnOffer) -> Element | None:
     if IS_GIFT:
         return None
-    query = f"?deck={deck.id}" if deck.photos and not deck.is_from_site else ""
-    return link(_("Your photos"), f"#/pairs/photos{query}", action="photos", icon="image-plus")
+    return link(_("Your photos"), photos_address(deck), action="photos", icon="image-plus")
 
 
 class Gallery(Sheet):

@@ -40,7 +40,7 @@ class GiftScreen(PageScreen):
             self.lay_out(_("Make a gift"), el("section.panel", need, photos), back=back)
             return
         self._deck = deck
-        self._way = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
+        self._style = deck.way or play_styles.chosen_for(deck).get() or USUAL_GIFT_STYLE
         self._next_step = el("div.next-step")
         title = el("input", type="text", value=deck.title, maxlength=LONGEST_NAME, name="title")
         panels = self._names_panel(title), self._greeting_panel(title), self._send_panel()
@@ -52,8 +52,8 @@ class GiftScreen(PageScreen):
         return _panel(_("Names and voices"), el("p.note", about), names.element)
 
     def _greeting_panel(self, title: Element) -> Element:
-        def choose_way(way: PlayStyle) -> None:
-            self._way = way
+        def choose_style(style: PlayStyle) -> None:
+            self._style = style
             self._edit()
 
         async def preview() -> None:
@@ -71,7 +71,7 @@ class GiftScreen(PageScreen):
             _("Greeting"),
             el("label.field.stacked", el("span", _("Title")), title),
             el("label.field.stacked", el("span", _("Message")), message),
-            play_styles.style_choice(scope, self._way, choose_way),
+            play_styles.style_choice(scope, self._style, choose_style),
             button(scope, _("Preview"), preview, action="preview", icon="eye"),
         )
 
@@ -89,7 +89,7 @@ class GiftScreen(PageScreen):
         return _panel(_("Send"), el("p.note", about), self._send, self._next_step, site)
 
     def _edit(self, **values: str) -> PhotoDeck:
-        self._deck = storage.edit_deck(self._deck, way=self._way, **values)
+        self._deck = storage.edit_deck(self._deck, way=self._style, **values)
         return self._deck
 
     def _deck_to_send(self) -> PhotoDeck:

@@ -69,13 +69,13 @@ class GreetingScreen(Screen):
         return link(_("Menu"), MENU_ADDRESS, action="menu", icon="house", look="round")
 
     def _start(self, deck: PhotoDeck, left: SavedRound | None) -> None:
-        way = deck.way or USUAL_GIFT_STYLE
-        play_styles.chosen_for(deck).set(way)
+        style = deck.way or USUAL_GIFT_STYLE
+        play_styles.chosen_for(deck).set(style)
         if left:
             DECK.set(deck.id)  # for the round after it
         OPPONENT.set(Opponent.NOBODY)
         preview = "&preview" if "preview" in self.route.query else ""
-        new_round = play_styles.address_for(deck.id, way) + preview
+        new_round = play_styles.address_for(deck.id, style) + preview
         page.go_to(f"#/pairs?round={left.branch}" if left else new_round)
 
 

@@ -1,13 +1,10 @@
-"""Pairs' part of the More sheet: the deck, way, size and players of the next round."""
-
-from collections.abc import Callable
-from typing import TypeVar
+"""The sheet that chooses the next round, and the options that few players need."""
 
 from teabreak.browser import page
-from teabreak.browser.dom import Element, el
+from teabreak.browser.dom import Child, Element, el
 from teabreak.core.translation import _, ngettext
 from teabreak.games.pairs.listing import LISTING
-from teabreak.games.pairs.rules.deal import SIZES, Size
+from teabreak.games.pairs.rules.deal import SIZES
 from teabreak.games.pairs.rules.results import Bests, bests_in, category
 from teabreak.games.pairs.rules.round import Round
 from teabreak.games.pairs.rules.settings import SECOND_MS, STRENGTHS, Opponent
@@ -18,16 +15,13 @@ from teabreak.media.photos.deck import PlayStyle
 from teabreak.media.photos.view import play_styles
 from teabreak.shell.catalogue import IS_GIFT
 from teabreak.shell.play.screen import PlayScreen
-from teabreak.shell.preferences import Preference
-from teabreak.shell.widgets.controls import button, choice, clock_text, stars, toggle
+from teabreak.shell.widgets.controls import button, choice, clock_text, slider, stars, toggle
 from teabreak.shell.widgets.sheet import Sheet
-
-T = TypeVar("T")
 
 COVER_PICTURES = 3
 
 
-class Options:
+class RoundChooser:
     """Each choice is remembered at once, and holds from the next deal."""
 
     def __init__(self, screen: PlayScreen[Round], sheet: Sheet, decks: Decks) -> None:
@@ -38,22 +32,15 @@ class Options:
         self._results = screen.results
         self._choices = Choices(decks)
         self._strength = OPPONENT.get() if OPPONENT.get().is_computer else Opponent.SHARP
-        self._for_deck, self._for_table = el("div"), el("div")
-        self.element = el(
-            "div.options", el("div", self._deck_choice(), self._for_deck), self._for_table
+        self._has_answered = False
+        self._players, self._table = el("div"), el("div")
+        covers = {deck.id: self._cover(deck) for deck in decks.playable}
+        pictures = choice(scope, _("Pictures"), covers, self._choices.deck.id, self._choose_deck)
+        self.element = el("div.options", self._players, el("div", pictures, self._table))
+        self._deal_button = button(
+            scope, _("Deal"), self._deal, action="deal", icon="play", look="primary"
         )
-        deal = button(scope, _("Deal"), self._deal, action="deal", icon="play", look="primary")
-        sheet.set_buttons(deal)
         self._lay_out()
-
-    def _deck_choice(self) -> Element:
-        def choose(deck_id: str) -> None:
-            DECK.set(deck_id)
-            self._choices = Choices(self._decks)
-            self._lay_out()
-
-        decks = {deck.id: self._cover(deck) for deck in self._decks.playable}
-        return choice(self._scope, _("Pictures"), decks, self._choices.deck.id, choose)
 
     def _cover(self, deck: DeckOnOffer) -> Element:
         async def fill() -> None:
@@ -66,85 +53,99 @@ class Options:
         return el("span.deck.own" if deck.photos else "span.deck", cover, el("span", deck.name))
 
     def _lay_out(self) -> None:
-        """Make the controls that belong to the chosen deck."""
-        scope, choices, deck = self._scope, self._choices, self._choices.deck
-
-        def show_gallery() -> None:
-            Gallery(self._screen, self._decks, deck)
-
-        gallery = button(scope, _("Gallery"), show_gallery, action="gallery", icon="images")
-        self._for_deck.fill(
-            el("div.row", gallery, photos_link(deck)),
-            play_styles.style_choice(scope, choices.way.get(), self._setter(choices.way)),
+        """Make the controls that follow the chosen deck."""
+        scope, choices = self._scope, self._choices
+        style = choices.style.get()
+        modes = {name: _(mode.title) for name, mode in LISTING.modes.items()}
+        mode = "child" if style is PlayStyle.CHILD else OPPONENT.get().mode
+        strengths = {strength: _(name) for strength, name in STRENGTHS.items()}
+        self._is_gentle = style is not PlayStyle.TIMED
+        self._strengths = choice(
+            scope, _("The computer’s memory"), strengths, self._strength, self._choose_strength
         )
-        self._size_stars = {size: el("small") for size in SIZES}
-        sizes = {size: el("span.size", str(size), self._size_stars[size]) for size in SIZES}
-        self._sizes = choice(
-            scope, _("Size"), sizes, choices.size, self._setter(choices.wanted_size)
+        self._pace = toggle(scope, _("Take your time"), self._is_gentle, self._choose_pace)
+        who = choice(scope, _("Who is playing?"), modes, mode, self._choose_mode)
+        who.toggle_class("who", True)
+        self._players.fill(who, self._strengths, self._pace)
+
+        steps, step = range(len(choices.sizes)), SIZES.index(choices.size)
+        self._size = slider(
+            scope, _("Size"), step, steps, self._choose_size, lambda step: str(SIZES[step])
         )
         self._notes = el("p.note", role="status")
-        self._strengths = self._strength_choice()
-        is_small = len(deck.pictures) < SIZES[-1].pairs
-        self._for_table.fill(
-            self._sizes,
-            self._switch(_("Add animals for larger sizes"), choices.adds_animals)
-            if is_small and not IS_GIFT
-            else None,
-            self._notes,
-            self._player_choice(),
-            self._strengths,
-            self._switch(_("A match fills the screen"), ENLARGES) if deck.photos else None,
-        )
+        self._table.fill(self._size, self._notes)
+        self._sheet.set_buttons(photos_link(choices.deck), self._deal_button)
         self._show()
 
-    def _setter(self, preference: Preference[T]) -> Callable[[T], None]:
-        def change(value: T) -> None:
-            preference.set(value)
-            self._show()
+    def _choose_mode(self, mode: str) -> None:
+        if mode != "child":
+            opponents = Opponent.NOBODY, Opponent.FRIEND, self._strength
+            OPPONENT.set(next(each for each in opponents if each.mode == mode))
+        pace = PlayStyle.GENTLE if self._is_gentle else PlayStyle.TIMED
+        self._choices.style.set(PlayStyle.CHILD if mode == "child" else pace)
+        self._has_answered = True
+        self._show()
 
-        return change
+    def _choose_strength(self, strength: Opponent) -> None:
+        self._strength = strength
+        self._choose_mode(strength.mode)
 
-    def _switch(self, label: str, preference: Preference[bool]) -> Element:
-        return toggle(self._scope, label, preference.get(), self._setter(preference))
+    def _choose_pace(self, is_gentle: bool) -> None:
+        self._is_gentle = is_gentle
+        self._choose_mode(OPPONENT.get().mode)
 
-    def _player_choice(self) -> Element:
-        def choose(opponent: Opponent) -> None:
-            self._setter(OPPONENT)(self._strength if opponent.is_computer else opponent)
+    def _choose_deck(self, deck_id: str) -> None:
+        """A deck remembers who plays it, but an answer that was just given stands."""
+        style = self._choices.style.get()
+        DECK.set(deck_id)
+        self._choices = Choices(self._decks)
+        if self._has_answered:
+            self._choices.style.set(style)
+        self._lay_out()
 
-        opponents = Opponent.NOBODY, Opponent.FRIEND, self._strength
-        players = {each: _(LISTING.modes[each.mode].title) for each in opponents}
-        return choice(self._scope, _("Players"), players, OPPONENT.get(), choose)
-
-    def _strength_choice(self) -> Element:
-        def choose(strength: Opponent) -> None:
-            self._strength = strength
-            self._setter(OPPONENT)(strength)
-
-        names = {strength: _(name) for strength, name in STRENGTHS.items()}
-        return choice(self._scope, _("The computer’s memory"), names, self._strength, choose)
+    def _choose_size(self, step: int) -> None:
+        self._choices.wanted_size.set(SIZES[step])
+        self._show()
 
     def _show(self) -> None:
         choices = self._choices
-        self._for_table.show(choices.way.get() is not PlayStyle.CHILD)
-        self._strengths.show(OPPONENT.get().is_computer)
-        sizes, chosen = choices.sizes, choices.size
-        for size, radio in zip(SIZES, self._sizes.find_all("input"), strict=True):
-            radio.set(disabled=size not in sizes)
-            radio.checked = size == chosen
-            bests = self._bests(size)
-            self._size_stars[size].fill(stars(bests.stars) if bests else None)
-        notes = (_timing(choices), _topping_up(choices), _best_figures(self._bests(chosen)))
-        self._notes.fill(*(el("span", note, " ") for note in notes if note))
-
-    def _bests(self, size: Size) -> Bests | None:
-        return bests_in(self._results, category(size, self._choices.rules))
+        is_child = choices.style.get() is PlayStyle.CHILD
+        self._strengths.show(OPPONENT.get().is_computer and not is_child)
+        self._pace.show(not is_child)
+        self._size.show(len(choices.sizes) > 1 and not is_child)
+        if is_child:
+            self._notes.fill(_(play_styles.NOTES[PlayStyle.CHILD]))
+            return
+        bests = bests_in(self._results, category(choices.size, choices.rules))
+        figures = _best_figures(bests) if choices.rules.players == 1 else ""
+        self._notes.fill(
+            *(el("span", note, " ") for note in (_timing(choices), _topping_up(choices)) if note),
+            el("span", stars(bests.stars), " ", figures) if bests else None,
+        )
 
     def _deal(self) -> None:
         self._sheet.close()
-        if self._choices.way.get() is PlayStyle.CHILD:
+        if self._choices.style.get() is PlayStyle.CHILD:
             page.go_to(play_styles.address_for(self._choices.deck.id, PlayStyle.CHILD))
         else:
             self._screen.new_round()
+
+
+def rare_options(screen: PlayScreen[Round], sheet: Sheet, decks: Decks) -> list[Child]:
+    scope, choices = sheet.scope, Choices(decks)
+    deck, animals = choices.deck, choices.adds_animals
+
+    def show_gallery() -> None:
+        Gallery(screen, decks, deck)
+
+    options: list[Child] = [
+        button(scope, _("Gallery"), show_gallery, action="gallery", icon="images")
+    ]
+    if len(deck.pictures) < SIZES[-1].pairs and not IS_GIFT:
+        options.append(toggle(scope, _("Add animals for larger sizes"), animals.get(), animals.set))
+    if deck.photos:
+        options.append(toggle(scope, _("A match fills the screen"), ENLARGES.get(), ENLARGES.set))
+    return options
 
 
 def _timing(choices: Choices) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import date
 from math import inf
 
 from teabreak.browser import page
 from teabreak.browser.events import ARROWS, Event
 from teabreak.browser.scope import Scope
 from teabreak.core.translation import _
+from teabreak.engine.twists import twist_of
 from teabreak.games.pairs.rules.cards import Flip, Sighting
-from teabreak.games.pairs.rules.round import HURRY_SECONDS, SKIP, Phase, Round, Tap
+from teabreak.games.pairs.rules.round import GAME, HURRY_SECONDS, SKIP, Phase, Round, Tap
 from teabreak.games.pairs.view import motion, words
 from teabreak.games.pairs.view.card_grid import CardGrid
 from teabreak.games.pairs.view.choices import ENLARGES, Choices
@@ -47,12 +49,24 @@ class TableView(View[Round]):
         for sighting in game.sightings:
             if sighting.flip is Flip.MATCH:
                 self._collect(sighting, at_once=True)
-        if not game.record.inputs:
+        self._is_new = not game.record.inputs
+        if self._is_new:
             self._cards.deal()
-            notices.announce(words.opening(game))
+
+    @property
+    def introduction(self) -> str:
+        """The look at a deal that counts against others begins only when the player is ready."""
+        purpose = self.screen.purpose
+        if purpose.is_free_play or not self._is_new:
+            return ""
+        day = purpose.day
+        return _(twist_of(GAME, date.fromisoformat(day)).title) if day else _("Ready?")
 
     def draw(self, moment: Moment) -> None:
         game = self.game
+        if self._is_new and not moment.is_paused:
+            self._is_new = False
+            notices.announce(words.opening(game))
         if self._phase is Phase.PREVIEW and game.phase is Phase.PLAY:
             self._begin_play()
         # A pause turns every card down, so that it is no time to study.
@@ -106,10 +120,10 @@ class TableView(View[Round]):
             choices.wanted_size.set(larger[0])
             screen.new_round()
 
-        offer = Offer("change", _("Options"), "sliders-horizontal", screen.show_kinds)
         if not screen.purpose.is_free_play:
-            ending = replace(ending, again=screen.restart)
-        elif larger and ending.outcome == "won" and choices.deck.id == deal.deck:
+            return words.describe(self.game, replace(ending, again=screen.restart))
+        offer = Offer("change", _("Change"), "sliders-horizontal", screen.show_kinds)
+        if larger and ending.outcome == "won" and ending.stars and choices.deck.id == deal.deck:
             offer = Offer("larger", _("Try {size}").format(size=larger[0]), "grid-3x3", grow)
         return words.describe(self.game, replace(ending, offers=[offer]))
 
@@ -136,7 +150,7 @@ class TableView(View[Round]):
         sound.play("flip")
         notices.announce(_("The cards are face down. Find the pairs."))
         if not self.is_watched:  # Any sooner, and it would cover cards that are being studied.
-            self.screen.tip.show(_("Turn two cards with the same picture."))
+            self.screen.tip.show(_("Tap two cards with the same picture."))
 
     def _reward(self, match: Sighting) -> None:
         """A photo fills the screen. After the last pair, so does each of the round's in turn."""

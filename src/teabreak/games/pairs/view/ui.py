@@ -8,7 +8,7 @@ from teabreak.browser.dom import Child, el
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
 from teabreak.games.pairs.listing import LISTING
-from teabreak.games.pairs.rules.dealing import daily_deal
+from teabreak.games.pairs.rules.daily import daily_round
 from teabreak.games.pairs.rules.round import Round
 from teabreak.games.pairs.view.choices import (
     DECK,
@@ -17,8 +17,11 @@ from teabreak.games.pairs.view.choices import (
     put_child_deck_away,
 )
 from teabreak.games.pairs.view.faces import Decks
-from teabreak.games.pairs.view.options import Options
+from teabreak.games.pairs.view.gallery import photos_address
+from teabreak.games.pairs.view.options import RoundChooser, rare_options
+from teabreak.shell.catalogue import IS_GIFT
 from teabreak.shell.play.game_ui import GameUI
+from teabreak.shell.play.result_panel import Offer
 from teabreak.shell.widgets.sheet import Sheet
 
 
@@ -38,7 +41,7 @@ class CardsUI(GameUI[Round]):
         self.faces = await self.decks.load(game.deal, lambda done: bar.set(value=done))
 
     async def deal_daily(self, day: date) -> Round:
-        return Round(daily_deal(day))
+        return daily_round(day)
 
     @property
     def is_upright(self) -> bool:
@@ -83,11 +86,11 @@ class PairsUI(CardsUI):
 
     def how_to_play(self) -> Sequence[str]:
         return [
-            _("Study the cards while they lie face up. Then turn two at a time to find the pairs."),
+            _("Study the cards while they lie face up. Then tap two at a time to find the pairs."),
             _("Find them all before the clock runs out. Fewer moves earn more stars."),
             _(
-                "Under More: your own photos, other sizes, a mode for small children "
-                "and games for two."
+                "Tap the round’s name, above the cards, to choose who is playing, "
+                "the pictures and the size."
             ),
         ]
 
@@ -98,4 +101,13 @@ class PairsUI(CardsUI):
         }
 
     def choose_kind(self, sheet: Sheet) -> Sequence[Child]:
-        return [Options(self.screen, sheet, self.decks).element]
+        return [RoundChooser(self.screen, sheet, self.decks).element]
+
+    def offers(self) -> Sequence[Offer]:
+        if IS_GIFT:
+            return []
+        address = photos_address(Choices(self.decks).deck)
+        return [Offer("photos", _("Your photos"), "image-plus", lambda: page.go_to(address))]
+
+    def options(self, sheet: Sheet) -> Sequence[Child]:
+        return rare_options(self.screen, sheet, self.decks)

@@ -43,7 +43,7 @@ def describe(round: Round, ending: Ending) -> Ending:
         piles = zip(player_names(round.rules.opponent), round.piles, strict=True)
         return replace(ending, figures={name: str(len(pile)) for name, pile in piles})
     figures = {_("Moves"): str(round.moves), _("Time"): clock_text(round.played_ms / SECOND_MS)}
-    return replace(ending, figures=figures, message=_advice(round), stars=round.stars or None)
+    return replace(ending, figures=figures, message=_pairs_left(round))
 
 
 def _title(round: Round) -> str:
@@ -60,12 +60,7 @@ def _title(round: Round) -> str:
     return _("The computer wins") if is_beaten else _("All pairs found!")
 
 
-def _advice(round: Round) -> str:
-    if left := round.pairs_left:
-        return ngettext("{count} pair was left.", "{count} pairs were left.", left).format(
-            count=left
-        )
-    missed = [most for most in round.rules.star_moves if round.moves > most]
-    if missed and not round.rules.gentle:
-        return _("{moves} moves or fewer earn another star.").format(moves=missed[-1])
-    return ""
+def _pairs_left(round: Round) -> str:
+    left = round.pairs_left
+    message = ngettext("{count} pair was left.", "{count} pairs were left.", left)
+    return message.format(count=left) if left else ""

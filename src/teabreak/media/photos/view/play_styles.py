@@ -16,8 +16,8 @@ from teabreak.shell.widgets.sheet import Sheet
 
 NAMES = {
     PlayStyle.CHILD: N_("A small child"),
-    PlayStyle.GENTLE: N_("Take your time"),
-    PlayStyle.TIMED: N_("Against the clock"),
+    PlayStyle.GENTLE: N_("A grown-up: take your time"),
+    PlayStyle.TIMED: N_("A grown-up: against the clock"),
 }
 NOTES = {
     PlayStyle.CHILD: N_("Only cards, from two pairs up. To leave, a grown-up holds the lock."),
@@ -56,7 +56,7 @@ def play(screen: Screen, deck: PhotoDeck) -> None:
         page.go_to(address_for(deck.id, style))
     else:
         sheet = Sheet(screen, _("Who is playing?"))
-        later = el("p.note", _("You can change this later, under More in the game."))
+        later = el("p.note", _("To change this later, tap the round’s name in the game."))
         sheet.fill(el("div.ways", *map(card, PlayStyle)), later)
 
 
@@ -69,4 +69,4 @@ def style_choice(
 
     note = el("p.note", _(NOTES[chosen]))
     names = {style: _(name) for style, name in NAMES.items()}
-    return el("div.way-choice", choice(scope, _("Who is playing?"), names, chosen, change), note)
+    return el("div.style-choice", choice(scope, _("Who is playing?"), names, chosen, change), note)
