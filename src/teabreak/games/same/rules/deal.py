@@ -137,7 +137,7 @@ TOURNAMENT = Recipe(15, 15, 5, Scoring.STANDARD, clearable=False)
 PRESETS = {Kind.SMALL: SMALL, Kind.TALL: TALL, Kind.CLASSIC: CLASSIC, Kind.TOURNAMENT: TOURNAMENT}
 
 # A player's first board. On these, saving the commonest colour pays well even if done clumsily.
-LESSON_SEEDS = {TALL: 53, CLASSIC: 4}
+LESSON_SEEDS = {TALL: 82, CLASSIC: 4}
 
 # By the day's twist: each colour's share of the balls, and the scoring.
 _DAILY_BOARDS = {
