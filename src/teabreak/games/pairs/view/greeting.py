@@ -80,15 +80,15 @@ class GreetingScreen(Screen):
 
 
 async def _unfinished_round(deck: PhotoDeck) -> SavedRound | None:
-    """The latest that was left halfway, if the gift still has its photos and its way to play."""
-    rounds, way = Rounds(store.STORE, GAME), deck.way or USUAL_GIFT_STYLE
+    """The latest that was left halfway, if the gift still has its photos and its play style."""
+    rounds, style = Rounds(store.STORE, GAME), deck.way or USUAL_GIFT_STYLE
     photos = {photo.id for photo in deck.photos}
-    for saved in rounds.to_continue()[:ROUNDS_SEARCHED] if way is not PlayStyle.CHILD else ():
+    for saved in rounds.to_continue()[:ROUNDS_SEARCHED] if style is not PlayStyle.CHILD else ():
         with suppress(DataError):
             game = Round.replay(loaded[1].record) if (loaded := await rounds.load(saved)) else None
             if game and game.deal.deck == deck.id:
-                is_same_way = game.rules.gentle == (way is PlayStyle.GENTLE)
-                return saved if is_same_way and photos >= {*game.deal.pictures} else None
+                is_same_style = game.rules.gentle == (style is PlayStyle.GENTLE)
+                return saved if is_same_style and photos >= {*game.deal.pictures} else None
     return None
 
 
