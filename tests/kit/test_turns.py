@@ -83,7 +83,7 @@ def test_a_reply_may_roll_the_dice_and_must_be_an_offered_move():
 
     played = deal(Stones, Press(1))
     played.apply(played.think())
-    assert played.state.dice.below(10**9) == through_a_link(played).state.dice.below(10**9)
+    assert through_a_link(played).state.dice.below(10**9) == played.state.dice.below(10**9)
     check(Stones)
     with pytest.raises(ValueError, match="reply returned 4"):
         deal(Cheat, Press(1)).think()

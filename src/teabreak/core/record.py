@@ -1,7 +1,9 @@
 """The game record: all that is needed to play a round again, anywhere."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from teabreak.core.codec import Stored
 from teabreak.core.fields import Json, JsonObject, as_list, as_object, as_text, dump_json, invalid
 from teabreak.core.names import fingerprint
 
@@ -17,6 +19,7 @@ class Record:
     game: str
     setup: JsonObject
     inputs: tuple[Json, ...] = ()
+    digest: Annotated[str, Stored(omit_empty=True)] = ""  # of where it led, if its rules may change
 
     def from_the_start(self) -> "Record":
         """The same deal with nothing played yet."""
@@ -34,7 +37,8 @@ class Record:
 
     def to_json(self) -> JsonObject:
         """The record as plain values for ``json.dumps``."""
-        return {"game": self.game, "setup": self.setup, "inputs": list(self.inputs)}
+        digest = {"digest": self.digest} if self.digest else {}
+        return {"game": self.game, "setup": self.setup, "inputs": list(self.inputs), **digest}
 
     @classmethod
     def from_json(cls, value: Json) -> "Record":
@@ -44,4 +48,5 @@ class Record:
             as_text(fields.get("game"), "game"),
             as_object(fields.get("setup"), "setup"),
             tuple(as_list(fields.get("inputs"), "inputs")),
+            as_text(fields.get("digest", ""), "digest", 100_000),
         )

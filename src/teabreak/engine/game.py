@@ -109,6 +109,9 @@ class Game(ABC, Generic[M]):
         """What earns stars, or None while that is not known. It is asked for on every frame."""
         return None
 
+    def confirm(self, score: int, outcome: Outcome | None) -> None:
+        """A replayed round was saved so. Rules that may change raise ``OtherRulesError`` if not."""
+
     def restart(self) -> Self:
         """A new round on this deal."""
         return self.replay(self.record.from_the_start())

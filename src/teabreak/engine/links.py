@@ -16,7 +16,7 @@ from teabreak.core.fields import DataError, JsonObject, as_object, dump_json, in
 from teabreak.core.names import fingerprint
 from teabreak.core.record import Record
 from teabreak.core.translation import _
-from teabreak.engine.game import Game
+from teabreak.engine.game import Game, OtherRulesError
 
 VERSION = "1"
 LONGEST_ADDRESS = 2000  # characters, since chats cut long messages
@@ -65,7 +65,8 @@ class Challenge:
                 message = _(
                     "This challenge link does not hold a round that can be played. {reason}"
                 )
-                raise DataError(message.format(reason=error)) from error
+                kind = OtherRulesError if isinstance(error, OtherRulesError) else DataError
+                raise kind(message.format(reason=error)) from error
             deal_id = played.deal_id
             if played.is_over:
                 status = played.status
@@ -89,10 +90,11 @@ def challenge_link(
 ) -> tuple[str | None, bool]:
     """As much of the round as fits in ``room`` characters, and whether that includes its moves."""
     extras: JsonObject = {"helped": is_helped, "sender": nickname(sender), "day": day}
-    if len(whole := pack(game.record, **extras)) <= room:
+    if len(whole := pack(record := game.record, **extras)) <= room:
         return whole, True
     extras = {**extras, "score": game.status.score}
-    if len(deal := pack(game.record.from_the_start(), **extras)) <= room:
+    start = game.restart().record if record.digest else record.from_the_start()
+    if len(deal := pack(start, **extras)) <= room:
         return deal, False
     if day or game.deal_query:
         query = {} if day else game.deal_query

@@ -121,6 +121,7 @@ class Session(Generic[G]):
         saved, contents = loaded
         try:
             game = self.listing.replay(contents.record)
+            game.confirm(saved.score, saved.outcome)
             self._store.learnt_needs[saved.key] = game.status.needs
             challenge = (
                 Challenge.read(contents.link, self.listing.replay) if contents.link else None

@@ -15,6 +15,7 @@ from teabreak.core.translation import N_, _
 from teabreak.engine import game as engine
 from teabreak.engine.game import Figure, IllegalMoveError, OtherRulesError, Status, Step
 from teabreak.engine.listing import Listing, Mode
+from teabreak.kit.digest import agree, digest_of
 from teabreak.kit.drawing import Grid, Scene, button_moves, offered_moves
 from teabreak.kit.game import Game, Levels, Summary
 from teabreak.kit.inputs import (
@@ -73,7 +74,7 @@ class KitRound(engine.Game[Input]):
         if version != cls.GAME.version:
             message = _("That round is from version {old} of this game. This is version {new}.")
             raise OtherRulesError(message.format(old=version, new=cls.GAME.version))
-        misfit = OtherRulesError(_("That round does not follow this game’s present rules."))
+        misfit = _misfit()
         if preset not in (cls.presets or [""]) or len(record.inputs) > cls._most_inputs():
             raise misfit
         seed = as_int(record.setup.get("seed"), "seed", 0, SEEDS)
@@ -91,7 +92,14 @@ class KitRound(engine.Game[Input]):
             if cls.HIDES_FAULTS or isinstance(error, IllegalMoveError):
                 raise misfit from error
             raise
+        if record.digest and not agree(record.digest, digest_of(played.state)):
+            raise misfit
         return played
+
+    def confirm(self, score: int, outcome: Outcome | None) -> None:
+        """This is all that tells of a change in a record that has no digest."""
+        if (self.score, self.status.outcome) != (score, outcome):
+            raise _misfit()
 
     @classmethod
     def category_of(cls, preset: str) -> str:
@@ -106,7 +114,8 @@ class KitRound(engine.Game[Input]):
             "preset": self.preset,
             "seed": self.seed,
         }
-        return Record(self.id, setup, tuple(map(input_to_json, self.inputs)))
+        digest = "" if self._is_midway else digest_of(self.state)
+        return Record(self.id, setup, tuple(map(input_to_json, self.inputs)), digest)
 
     @property
     def status(self) -> Status:
@@ -288,7 +297,7 @@ class KitRound(engine.Game[Input]):
         self.inputs.append(given)
 
     def _apply(self, given: Input, number: int) -> None:
-        state = self.state
+        state, self._is_midway = self.state, True  # and it stays so if the game's code fails
         match given:
             case Press(move, at):
                 if at is not None:
@@ -328,7 +337,7 @@ class KitRound(engine.Game[Input]):
             self.state.pointer = width * point.x / POINTER_STEPS, height * point.y / POINTER_STEPS
 
     def _read_state(self) -> None:
-        state, self._shown = self.state, None
+        state, self._shown, self._is_midway = self.state, None, False
         if (outcome := state.outcome) is not None and outcome not in get_args(Outcome):
             state.outcome = None  # or it would be saved
             raise ValueError(f'outcome must be "won", "lost" or "over", not {outcome!r}')
@@ -350,6 +359,7 @@ class KitRound(engine.Game[Input]):
 
     def _go_back_to(self, pickled: bytes | None) -> None:
         """Most games have changed nothing, and then need no replay."""
+        self._is_midway = False
         if pickled is None or pickled != self._pickled():
             self._rebuild()
 
@@ -367,6 +377,12 @@ class KitRound(engine.Game[Input]):
     @classmethod
     def _most_ticks(cls) -> int:
         return MOST_SECONDS * cls.ticks_per_second
+
+
+def _misfit() -> OtherRulesError:
+    return OtherRulesError(
+        _("This game has changed since that round was played. Its result, if any, still stands.")
+    )
 
 
 def rules_of(game: type[Game], *, hides_faults: bool = False) -> type[KitRound]:
