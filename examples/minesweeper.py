@@ -39,7 +39,7 @@ class Minesweeper(Game):
         elif len(self.around(square) & self.flags) == self.count(square):
             self.open(sorted(self.around(square) - self.flags))
         else:
-            raise IllegalMoveError("this number does not have its flags yet")
+            raise IllegalMoveError("This number does not have its flags yet")
 
     def open(self, squares: list[Square]) -> None:
         if not self.mines:  # They are laid now, well away from the first square.

@@ -39,7 +39,7 @@ class Snake(Game):
     def play(self, move: str) -> None:
         step, last = STEPS[move], self.headings[-1]
         if step == -last or len(self.headings) > 2:
-            raise IllegalMoveError("a snake cannot turn back, or plan more than two turns")
+            raise IllegalMoveError  # A snake cannot turn back, or plan more than two turns.
         if step != last:
             self.headings.append(step)
 

@@ -77,13 +77,17 @@ def stored_key(page, saved):
 
 
 def check_coming_back(page, listing, sample, steps, play_on):
-    """The page's clock stands still, so that a round is found exactly as it was left."""
     records = records_through(sample, steps, is_good=True, shares=(0, 0.3, 0.7, 1))
     records += records_through(sample, steps, is_good=False, shares=(0.3, 0.7, 1))
     assert listing.replay(records[-1]).is_over
+    assert {listing.replay(record).mode for record in records} == {sample().mode}
+    check_records(page, listing, records, play_on)
+
+
+def check_records(page, listing, records, play_on, *, reloads=True):
+    """The page's clock stands still, so that a round is found exactly as it was left."""
     for record in {repr(record): record for record in records}.values():
         game = listing.replay(record)
-        assert game.mode == sample().mode
         open_route(page, "#/rounds")
         saved = keep(page, listing, record)
 
@@ -95,8 +99,9 @@ def check_coming_back(page, listing, sample, steps, play_on):
 
         open_route(page, f"#/{listing.id}?round={saved.branch}")
         check()
-        page.reload()
-        check()
+        if reloads:
+            page.reload()
+            check()
         if saved.is_played:
             open_route(page, "#/rounds")
             page.click(f"[data-round='{saved.id}']")
@@ -179,13 +184,11 @@ def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
     check(page, LISTINGS[game], lambda: moves.sample(mode), moves.steps, scenes.play_on)
 
 
-@pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
-def test_a_round_of_a_kit_game_comes_back_as_it_was(visit, examples_url, example):
-    rules = rules_of(load_game(example))
-
-    def sample():
-        return rules.deal(Dice(1), next(iter(rules.presets), None))
-
+def test_a_round_of_each_kit_example_comes_back_as_it_was(visit, examples_url, subtests):
+    """One page serves them all. The kit's own tests reload it."""
     page = visit(url=examples_url, size=PHONE, clock=True)
-    play_on = partial(kit_scenes.play_on, keys=rules.GAME.keys)
-    check_coming_back(page, listing_of(rules), sample, kit_moves.steps, play_on)
+    for example in sorted(EXAMPLES.glob("*.py")):
+        with subtests.test(example.stem):
+            rules = rules_of(load_game(example))
+            play_on = partial(kit_scenes.play_on, keys=rules.GAME.keys)
+            check_records(page, listing_of(rules), kit_moves.records(rules), play_on, reloads=False)

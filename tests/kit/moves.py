@@ -1,30 +1,29 @@
 """A way to play any kit game, for the tests that drive every game."""
 
-from teabreak.engine.game import IllegalMoveError, Step
+from contextlib import suppress
+
+from teabreak.kit import Dice, IllegalMoveError
 from teabreak.kit.drawing import offered_moves
-from teabreak.kit.inputs import Press
+from teabreak.kit.inputs import Press, Reply
 
-MOST_MOVES = 300
+MOST_MOVES = 200
+EARLY_MOVES = 3
 
 
-def steps(game, dice, *, is_good):
-    """Of a few moves at random, good play takes one that scores and does not lose."""
-
-    def worth(press):
-        tried = game.replay(game.record)
-        try:
-            tried.apply(press)
-        except IllegalMoveError:
-            return None
+def records(rules):
+    """A round of random moves, early on and at its end. Not every game ends that way."""
+    dice = Dice(1)
+    game, found = rules.deal(dice, next(iter(rules.presets), None)), []
+    for number in range(MOST_MOVES):
+        if game.is_over:
+            break
+        if number <= EARLY_MOVES:
+            found = [game.record]
+        press = Reply if game.awaits_reply else Press
+        for move in dice.shuffled([*game.GAME.keys.values(), *offered_moves(game.shown)]):
+            with suppress(IllegalMoveError):
+                game.apply(press(move))
+                break
         if game.ticks_per_second:
-            tried.advance(game.ticks_per_second // 4)
-        outcome = tried.state.outcome
-        return (outcome != "lost", outcome == "won", tried.score) if is_good else (bool(outcome),)
-
-    for _move in range(MOST_MOVES):
-        moves = dice.shuffled([*game.GAME.keys.values(), *offered_moves(game.shown)])
-        rated = [(rating, move) for move in moves[:9] if (rating := worth(Press(move)))]
-        if rated:
-            yield Step(0, Press(max(rated, key=lambda each: each[0])[1]))
-        if game.ticks_per_second:
-            yield Step(game.ticks_per_second // 4)
+            game.advance(game.ticks_per_second // 2)
+    return [*found, game.record]

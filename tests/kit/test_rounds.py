@@ -182,5 +182,5 @@ def test_real_time_ends_after_an_hour_and_a_longer_record_is_refused():
 def test_a_tap_finds_the_frontmost_shape_that_has_a_move():
     shapes = [Rect(5, 5, 8, 2, turn=1.57, move="bar"), Circle(5, 5, 1, move=0), Circle(5, 5, 9)]
     scene = Scene(10, 10, shapes, move="miss")
-    found = ([each.move for each in shapes_at(scene, *at)] for at in ((5, 5), (5, 8), (8, 5)))
+    found = ([shapes[n].move for n in shapes_at(scene, *at)] for at in ((5, 5), (5, 8), (8, 5)))
     assert list(found) == [[0, "bar"], ["bar"], []]

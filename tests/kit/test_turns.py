@@ -1,5 +1,7 @@
 """Replies, drags, buttons, endings, levels and undo, as the engine sees them."""
 
+from datetime import date
+
 import pytest
 
 from teabreak.engine.results import Results
@@ -169,3 +171,21 @@ def test_a_game_keeps_its_own_end_stars_message_and_buttons():
     played = deal(Older, Press(1))
     assert (played.status.outcome, played.status.stars, played.can_undo) == ("over", None, True)
     assert played.figures()["score"].label == "Score"
+
+
+def test_stars_come_from_the_ending_or_the_goals_and_a_lost_count_earns_none():
+    class Aimed(Stones):
+        def deal(self, dice, preset):
+            super().deal(dice, preset)
+            self.set_goals(3, 2, 1)
+
+        def end(self, outcome, **others):
+            super().end(outcome)
+
+    rounds = [deal(Aimed, *turns(*counts)) for counts in ((2, 1, 3), (3, 3), (1,))]
+    assert [each.status.stars for each in rounds] == [2, 0, None]
+
+
+def test_the_daily_goes_through_the_levels():
+    days = (date(2027, 1, day) for day in (1, 2))
+    assert set(map(rules_of(Shelf).daily_preset, days)) == {"1", "2"}

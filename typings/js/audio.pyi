@@ -30,6 +30,7 @@ class AudioBufferSourceNode(AudioNode):
 class Audio(EventTarget):
     src: str
     paused: bool
+    loop: bool
     @staticmethod
     def new() -> Audio: ...
     def play(self) -> Awaitable[None]: ...

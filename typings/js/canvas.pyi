@@ -12,6 +12,11 @@ class CanvasRenderingContext2D:
     lineCap: str
     lineJoin: str
     globalCompositeOperation: str
+    shadowColor: str
+    shadowBlur: float
+    shadowOffsetY: float
+    imageSmoothingEnabled: bool
+    imageSmoothingQuality: str
     font: str
     textAlign: str
     textBaseline: str

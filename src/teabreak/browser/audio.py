@@ -1,6 +1,6 @@
 """The page's audio output. Where there is none, every function here quietly does nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
 import js
@@ -15,6 +15,7 @@ SessionKind = Literal["play-and-record", "playback"]  # The first outranks the s
 
 _DECODING_RATE = 48_000
 _VOLUME_GLIDE_SECONDS = 0.02  # A sudden change of gain clicks.
+_LONG_EFFECT_SECONDS = 0.5  # A shorter one is over before it could be stopped.
 _FROZEN_SECONDS = 1  # A device that is only slow to start takes less.
 
 _session_claims: dict[object, SessionKind] = {}
@@ -34,6 +35,7 @@ class Output:
     is_closed: bool = False
     _reading: tuple[str, float] | None = None  # the context's state and clock
     _reading_since: float = 0
+    _long_effects: list[tuple[float, js.AudioBufferSourceNode]] = field(default_factory=list)
 
     @classmethod
     def open(cls) -> "Output | None":
@@ -90,7 +92,15 @@ class Output:
         source.playbackRate.value = rate
         gain.gain.value = volume
         source.connect(gain).connect(self.effects)
-        source.start(self.context.currentTime + delay)
+        now, seconds = self.context.currentTime, delay + clip.duration / rate
+        source.start(now + delay)
+        if seconds > _LONG_EFFECT_SECONDS:
+            playing = [each for each in self._long_effects if each[0] > now]
+            self._long_effects = [*playing, (now + seconds, source)]
+
+    def stop_effects(self) -> None:
+        while self._long_effects:
+            self._long_effects.pop()[1].stop()
 
 
 class Stream:
@@ -103,7 +113,8 @@ class Stream:
         gain.gain.value = volume
         output.context.createMediaElementSource(self.element).connect(gain).connect(output.music)
 
-    def load(self, address: str) -> None:
+    def load(self, address: str, *, loops: bool) -> None:
+        self.element.loop = loops
         self.element.src = address
 
     def unload(self) -> None:

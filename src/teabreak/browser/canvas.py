@@ -1,8 +1,9 @@
 """Canvases that stay sharp, sprites drawn once, and a frame of them painted in one call."""
 
 from array import array
-from collections.abc import Callable, Sequence
-from typing import Protocol, TypeAlias, cast
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Literal, Protocol, TypeAlias, cast
 
 import js
 
@@ -11,6 +12,11 @@ from teabreak.browser.bridge import js_value
 from teabreak.browser.dom import Element, el
 
 Context: TypeAlias = "js.CanvasRenderingContext2D"
+
+# What can be painted in place of a sprite, at any size: a kind, its detail, the colours of its fill
+# and its outline (or "" for none), and the outline's width. The detail of a "rect" is its corners'
+# radius. A "text" takes its row's height as its size, and a "path" is scaled by its row's size.
+Vector: TypeAlias = tuple[Literal["rect", "circle", "text", "path"], float | str, str, str, float]
 
 
 class _PainterScript(Protocol):
@@ -60,6 +66,18 @@ def sprite(pixels: int, draw: Callable[[Context], object]) -> Canvas:
     return canvas
 
 
+@lru_cache(maxsize=256)
+def is_light(colour: str) -> bool:
+    """Whether dark text is easier to read on this CSS colour than white is."""
+    context = Canvas().context
+    context.fillStyle = colour
+    spelt = str(context.fillStyle)  # A canvas spells any plain, opaque colour as #rrggbb.
+    if not spelt.startswith("#"):
+        return True
+    red, green, blue = ((each / 255) ** 2.2 for each in bytes.fromhex(spelt[1:]))
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19)
+
+
 class Painter:
     """Paints many sprites with one crossing into JavaScript."""
 
@@ -71,8 +89,10 @@ class Painter:
     async def load(cls) -> "Painter":
         return cls(cast(_PainterScript, await assets.load_script("js/painter.js")))
 
-    def use_sprites(self, sprites: Sequence[Canvas]) -> None:
-        self._sprites = js_value([picture.node for picture in sprites])
+    def use_sprites(self, sprites: Iterable[Canvas | Vector]) -> None:
+        self._sprites = js_value(
+            [each.node if isinstance(each, Canvas) else each for each in sprites]
+        )
 
     def paint(self, canvas: Canvas, rows: Sequence[float]) -> None:
         """Draw under the canvas's present transform and blending.

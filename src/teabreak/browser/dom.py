@@ -182,6 +182,11 @@ def el(selector: str, *children: Child, **attributes: Attribute) -> Element:
 ROOT = Element(_document.documentElement)
 
 
+def element_at(x: float, y: float) -> Element | None:
+    """What is in front at this place in the window."""
+    return Element(node) if (node := optional(_document.elementFromPoint(x, y))) else None
+
+
 def require(selector: str) -> Element:
     """An element that index.html is known to have."""
     element = ROOT.find(selector)

@@ -39,7 +39,7 @@ class Cell(Part):
     picture: str = ""  # a file of the game's
     notes: Collection[int | str] = ()  # small marks; the digits 1 to 9 each have their own place
     second_move: Move | None = None  # by a right click, a long press or Shift+Enter
-    joins: Hashable = None  # the key of a cell that is gone, and that glides into this one
+    joins: Collection[Hashable] = ()  # the keys of cells that are gone, which glide into this one
     css_class: str = ""
 
 

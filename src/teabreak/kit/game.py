@@ -58,6 +58,7 @@ class Game:
     # The kit reads only these, so a game may have an ``end`` or ``stars`` of its own.
     _sounds: tuple[str, ...] = ()
     _kit_summary = Summary()
+    _kit_goals: tuple[int, int, int] | None = None
     _kit_skips_undo = False
 
     def deal(self, dice: Dice, preset: Any, /) -> None:
@@ -101,6 +102,13 @@ class Game:
         self._kit_summary = Summary(
             title, None if stars is None else int(stars), share, bool(ranked)
         )
+
+    def set_goals(self, one: int, two: int, three: int) -> None:
+        """Call this in ``deal`` with the scores that earn stars, to show them above the board."""
+        worst, middle, best = (three, two, one) if self.lower_is_better else (one, two, three)
+        if not worst <= middle <= best or worst == best:
+            raise ValueError(f"each goal must be harder than the last, not {one, two, three}")
+        self._kit_goals = int(one), int(two), int(three)
 
     def skip_in_undo(self) -> None:
         """Call this in ``play`` for a move that Undo should pass over, such as selecting a cell."""

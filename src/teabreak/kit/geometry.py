@@ -10,6 +10,7 @@ from teabreak.kit.drawing import Circle, Group, Line, Polygon, Rect, Scene, Shap
 
 LETTER_WIDTH = 0.6  # of the type's size, on average
 LINE_HEIGHT = 1.15
+THIN_LINE = 1 / 200  # of the scene's width
 
 
 class Frame(NamedTuple):
@@ -59,11 +60,11 @@ def letters_in(text: str) -> int:
     return len(text) + sum(east_asian_width(each) == "W" for each in text)
 
 
-def shapes_at(scene: Scene, x: float, y: float) -> Iterator[Shape]:
-    """Those that can be pressed, dragged or dropped on here, from front to back."""
-    for shape in reversed(scene.shapes):
+def shapes_at(scene: Scene, x: float, y: float) -> Iterator[int]:
+    """The numbers of those that can be pressed, dragged or dropped on here, from front to back."""
+    for number, shape in reversed(list(enumerate(scene.shapes))):
         if (shape.move, shape.drag, shape.drop) != (None, None, None) and _covers(shape, x, y):
-            yield shape
+            yield number
 
 
 def _covers(shape: Shape, x: float, y: float) -> bool:

@@ -81,7 +81,7 @@ def move_to_json(move: object) -> Json:
     """Raises ``TypeError`` for what is no move. Named tuples, enums and NumPy's integers pass."""
     if isinstance(move, tuple):
         return [move_to_json(part) for part in move]
-    if isinstance(move, str):
+    if type(move) is int or isinstance(move, str):
         return move
     if isinstance(move, SupportsIndex):
         return int(index(move))

@@ -4,6 +4,7 @@ import pickle
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, ClassVar, Self, get_args
 
 from teabreak.core import effort
@@ -14,6 +15,7 @@ from teabreak.core.scores import Outcome
 from teabreak.core.translation import N_, _
 from teabreak.engine import game as engine
 from teabreak.engine.game import Figure, IllegalMoveError, OtherRulesError, Status, Step
+from teabreak.engine.goals import Goals
 from teabreak.engine.listing import Listing, Mode
 from teabreak.kit.digest import agree, digest_of
 from teabreak.kit.drawing import Grid, Scene, button_moves, offered_moves
@@ -60,6 +62,7 @@ class KitRound(engine.Game[Input]):
         self._undone: list[list[Input]] = []  # what each undo took back
         self._shown: Grid | Scene | None = None
         self._size: tuple[float, float] | None = None  # of the scene, for the pointer
+        self._tapped_sizes: dict[int, tuple[float, float] | None] = {}  # so that undo draws nothing
         self._rebuild()
 
     @classmethod
@@ -102,6 +105,12 @@ class KitRound(engine.Game[Input]):
             raise _misfit()
 
     @classmethod
+    def daily_preset(cls, day: date) -> str:
+        """The first, unless they are levels, which take turns."""
+        names = list(cls.presets) or [""]
+        return names[day.toordinal() % len(names) if isinstance(cls.GAME.presets, Levels) else 0]
+
+    @classmethod
     def category_of(cls, preset: str) -> str:
         """Each version of the rules has its own bests."""
         version = cls.GAME.version
@@ -130,9 +139,25 @@ class KitRound(engine.Game[Input]):
             label=(N_("Level"), *label) if isinstance(self.GAME.presets, Levels) else label,
             is_ranked=summary.is_ranked and not self._is_score_void,
             is_lower_better=self.GAME.lower_is_better is True,
-            stars=summary.stars,
+            stars=self._stars,
             picture=summary.share,
         )
+
+    @property
+    def goals(self) -> Goals | None:
+        marks = self.state._kit_goals
+        if marks is None or self._is_score_void or self.summary.stars is not None:
+            return None
+        label = _(self.score_label).replace("{", "{{").replace("}", "}}")
+        sign = "≤ " if self.GAME.lower_is_better else ""
+        return Goals(marks, self.score, f"{label} {sign}{{goal}}")
+
+    @property
+    def _stars(self) -> int | None:
+        """A game that gives neither stars nor goals has none: its round is only ticked off."""
+        if self.summary.stars is not None or not (self.state._kit_goals and self.is_over):
+            return self.summary.stars
+        return goals.stars if (goals := self.goals) else 0
 
     @property
     def is_shareable(self) -> bool:
@@ -196,10 +221,12 @@ class KitRound(engine.Game[Input]):
         if isinstance(move, Press) and self.awaits_reply:
             raise IllegalMoveError("it is the computer's turn")
         given = self._as_offered(move)
+        pointer = self.state.pointer
         before = self._pickled() if isinstance(given, Press | Reply) else None
         try:
             self._take(given)
         except IllegalMoveError as error:
+            self.state.pointer = pointer
             self._go_back_to(before)
             self.refusal = str(error)
             raise
@@ -288,6 +315,7 @@ class KitRound(engine.Game[Input]):
         if isinstance(given, Press | Reply):
             move_to_json(given.move)  # so that a move which no record can hold is never played
         before = self.ticks
+        self._tapped_sizes.pop(len(self.inputs), None)
         self._apply(given, len(self.inputs))
         last = self.inputs[-1] if self.inputs else None
         if isinstance(given, Wait):
@@ -301,8 +329,9 @@ class KitRound(engine.Game[Input]):
         match given:
             case Press(move, at):
                 if at is not None:
-                    self._size = None
+                    self._size = self._tapped_sizes.get(number)
                     self._point_at(at)
+                    self._tapped_sizes[number] = self._size
                 is_held = at is None and self._can_be_held(move)
                 state.play(move)
                 if is_held:
@@ -351,6 +380,7 @@ class KitRound(engine.Game[Input]):
         self.ticks = 0
         self._size = None
         self._undo_points: list[int] = []  # how many inputs each undo would leave
+        self.state.pointer = self.state.pointer  # its own, so that putting it back changes nothing
         self.state.deal(Dice(self.seed), self.GAME.presets.get(self.preset))
         self._read_state()
         for number, given in enumerate(self.inputs):

@@ -105,21 +105,33 @@ def play(name: str, *, rate: float = 1, volume: float = 1, delay: float = 0) -> 
         out.play_effect(_clips[name], rate, volume, delay)
 
 
+def stop_effects() -> None:
+    if _output:
+        _output.stop_effects()
+
+
 class Playlist:
-    """Built-in songs in turn, quietly, while a screen is open and its tab is showing."""
+    """Built-in songs or other files in turn, quietly, while the scope lasts and the tab shows."""
 
     _stream: Stream | None = None  # shared, since a media element can never leave the audio graph
 
     def __init__(self, scope: Scope, songs: Sequence[str]) -> None:
         self._scope = scope
-        self._songs = cycle(songs)
+        self._files = cycle(song if "/" in song else f"songs/{song}.mp3" for song in songs)
+        self._loops = len(songs) == 1
+        self._is_paused = False
         self._track: Scope | None = None
         self._is_loaded = False
         scope.listen(page.DOCUMENT, f"{_GESTURES} visibilitychange", lambda event: self._update())
         self._update()
 
+    def set_paused(self, is_paused: bool) -> None:
+        if is_paused != self._is_paused:
+            self._is_paused = is_paused
+            self._update()
+
     def _update(self) -> None:
-        is_wanted = not (page.is_hidden() or MUTED.get())
+        is_wanted = not (self._is_paused or page.is_hidden() or MUTED.get())
         if self._track is None or (self._stream and self._stream.output.is_closed):
             if is_wanted:
                 self._next()
@@ -135,13 +147,13 @@ class Playlist:
                 self._track.close()
             self._is_loaded = False
             self._track = self._scope.child()
-            self._track.spawn(self._play(self._track, stream, next(self._songs)))
+            self._track.spawn(self._play(self._track, stream, next(self._files)))
 
-    async def _play(self, track: Scope, stream: Stream, song: str) -> None:
+    async def _play(self, track: Scope, stream: Stream, file: str) -> None:
         try:
-            stream.load(track.address_of(await assets.fetch(f"songs/{song}.mp3")))
+            stream.load(track.address_of(await assets.fetch(file)), loops=self._loops)
         except assets.LoadError:
-            _report_missing(f"{song}.mp3", self._next)
+            _report_missing(file.rpartition("/")[2], self._next)
             return
         track.on_close(stream.unload)
         track.listen(stream.element, "ended", lambda event: self._next())

@@ -32,7 +32,8 @@ def own(tmp_path_factory):
     sources = printed_games() | {"broken": broken.replace('"lights"', '"404"')}
     for name, source in sources.items():
         (folder / f"{name}.py").write_text(source, encoding="utf-8")
-    paths = [*EXAMPLES.glob("*.py"), *folder.glob("*.py"), write_garden(folder)]
+    examples = (EXAMPLES / f"{name}.py" for name in ("lights", "minesweeper", "snake"))
+    paths = [*examples, *folder.glob("*.py"), write_garden(folder)]
     return OwnGames(paths, pytest.fail).now()
 
 
@@ -84,7 +85,8 @@ def test_lights_is_played_undone_saved_replayed_and_sent(visit, url):
     expect(page.locator(".banner")).to_contain_text(f"Your friend scored {score}")
     assert lit_lamps(page) == dealt
 
-    page.click("[data-action=more]")
+    page.click("[data-action=leave]")
+    page.click("[data-action=kind]")
     page.get_by_role("button", name="Large").click()
     expect(cells(page)).to_have_count(25)
     open_route(page, "#/")

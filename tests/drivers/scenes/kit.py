@@ -33,18 +33,28 @@ def swipe(page: Page, right: int, down: int) -> None:
     """A finger's stroke from the middle of the screen."""
     size = page.viewport_size or {"width": 0, "height": 0}
     x, y = size["width"] / 2, size["height"] / 2
+    stroke(page, *((x + right * share, y + down * share) for share in (0, 0.5, 1)))
+
+
+def middle_of(target: Locator) -> tuple[float, float]:
+    box = target.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stroke(page: Page, *places: tuple[float, float]) -> None:
+    """A finger comes down at the first place, goes through the rest, and lifts."""
     touch = page.context.new_cdp_session(page)
-    for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
-        point = {"x": x + right * share, "y": y + down * share}
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    for number, (x, y) in enumerate(places):
+        kind = "touchMove" if number else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def long_press(page: Page, target: Locator) -> None:
     """A finger that stays on a cell until the cell's label changes."""
-    box, label = target.bounding_box(), target.get_attribute("aria-label")
-    assert box is not None
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    (x, y), label = middle_of(target), target.get_attribute("aria-label")
+    point = {"x": x, "y": y}
     touch = page.context.new_cdp_session(page)
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
     changed = "([cell, label]) => cell.ariaLabel !== label"
@@ -53,10 +63,10 @@ def long_press(page: Page, target: Locator) -> None:
 
 
 def play_on(page: Page, keys: Iterable[str]) -> None:
-    """Press a cell that can be pressed, or else each key, on a page whose clock stands still."""
-    pressable = page.locator("button[data-cell]")
-    if pressable.count():
-        pressable.first.click()
+    """Press a blank cell and each key, and wait for any reply, on a page whose clock is stopped."""
+    blank = page.locator("button[data-cell]:empty")
+    if blank.count():
+        blank.last.click()
     for key in keys:
         page.keyboard.press(key)
-    page.clock.run_for(100)
+    page.clock.run_for(500)

@@ -34,8 +34,12 @@ class GameFiles:
         await sound.load(*map(self._sound, self.about.sounds))
 
     def play_sound(self, name: str) -> None:
+        sound.play(self.sound_name(name))
+
+    def sound_name(self, name: str) -> str:
+        """The site's name for one of the game's sounds."""
         _require("sound", name, self.about.sounds)
-        sound.play(self._sound(name))
+        return self._sound(name)
 
     def _sound(self, name: str) -> str:
         return asset_name(self._game, name) if "." in name else name

@@ -37,6 +37,7 @@ class Ending:
     again: Callable[[], object]
     again_label: str = ""
     again_icon: str = "play"
+    score_label: str = ""  # shown after the score, where it counts something other than points
     message: str = ""
     stars: int | None = None
     grade: str | None = None  # a letter, for ``data-grade``
@@ -89,6 +90,7 @@ def result_panel(scope: Scope, ending: Ending) -> Element:
             "div.headline",
             None if ending.stars is None else stars(ending.stars),
             el("p.score", el("span.unseen", _("Score"), " "), f"{ending.score:,}"),
+            el("p.standing", ending.score_label) if ending.score_label else None,
             _standing(ending),
         ),
         *(el("p", note) for note in (ending.message, ending.verdict or ending.next_goal) if note),

@@ -217,6 +217,7 @@ class PlayScreen(Screen, Generic[G]):
         await self.ui.load()
         self.scope.on_close(self._session.close)
         self.scope.on_close(self._catch_up)
+        self.scope.on_close(sound.stop_effects)
         self.on_interruption(lambda: self._bar.pause() if self._bar else None)
         store.on_change(self.scope, self._follow_other_tab)
         self.scope.listen(page.DOCUMENT, "visibilitychange", lambda event: self._follow_other_tab())

@@ -1,7 +1,8 @@
 """A game's tile on the menu, drawn from a round of it that has been played a little."""
 
+import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from colorsys import hls_to_rgb
 from contextlib import suppress
 from html import escape
@@ -9,15 +10,32 @@ from math import ceil, degrees
 from pathlib import Path
 from zlib import crc32
 
+from PIL import ImageColor
+
 from teabreak.core.dice import Dice
 from teabreak.kit.about import PICTURE_ENDINGS
-from teabreak.kit.drawing import Circle, Grid, Line, Rect, Scene, Shape, Sprite, Text, offered_moves
+from teabreak.kit.drawing import (
+    Circle,
+    Colour,
+    Grid,
+    Group,
+    Line,
+    Polygon,
+    Rect,
+    Scene,
+    Shape,
+    Sprite,
+    Text,
+    css_colour,
+    offered_moves,
+)
 from teabreak.kit.game import Game
-from teabreak.kit.inputs import Press, Wait
+from teabreak.kit.geometry import THIN_LINE
+from teabreak.kit.inputs import Press, Reply, Wait
 from teabreak.kit.round import rules_of
 
 SIDE = 400
-BOARD = 264
+BOARD = 330
 MOVES = 12
 MOST_SHAPES = 600
 
@@ -45,7 +63,7 @@ def draw_tile(game: type[Game], folder: Path) -> str:
     shown = _some_way_in(game)
     scene = shown if isinstance(shown, Scene) else _as_scene(shown)
     shapes = scene.shapes[:MOST_SHAPES]
-    files = sorted({each.picture for each in shapes if isinstance(each, Sprite)})
+    files = sorted(set(_pictures_in(shapes)))
     pictures = {name: f"p{number}" for number, name in enumerate(files) if _is_in(folder, name)}
     scale = BOARD / max(scene.width, scene.height)
     width, height = scene.width * scale, scene.height * scale
@@ -63,9 +81,10 @@ def draw_tile(game: type[Game], folder: Path) -> str:
 <rect width="{SIDE}" height="{SIDE}" fill="url(#glow)"/>
 <g transform="translate({SIDE / 2} {SIDE / 2}) rotate(-6)
   translate({-width / 2:g} {-height / 2:g})">
-<rect x="3" y="9" {frame} opacity=".25"/><rect {frame} fill="{_colour(scene.colour)}"/>
+<rect x="3" y="12" {frame} stroke="black" stroke-width="16" opacity=".25"/>
+<rect {frame} fill="{_colour(scene.colour or "surface")}" stroke="#8a5e3c" stroke-width="16"/>
 <g clip-path="url(#board)"><g transform="scale({scale:g})">
-{"".join(_shape(each, pictures) for each in shapes)}
+{"".join(_shape(each, pictures, scene.width) for each in shapes)}
 </g></g></g></svg>"""
 
 
@@ -79,7 +98,8 @@ def _some_way_in(game: type[Game]) -> Grid | Scene:
         # A fault that takes some play to meet is the page's to report.
         with suppress(Exception):
             ticks = ceil(game.ticks_per_second / MOVES)
-            played.apply(Wait(ticks) if ticks else Press(dice.choice(moves)))
+            press = Reply if played.awaits_reply else Press
+            played.apply(Wait(ticks) if ticks else press(dice.choice(moves)))
             shown = shown if played.is_over else played.shown
     return shown
 
@@ -94,20 +114,32 @@ def _as_scene(grid: Grid) -> Scene:
                 if cell.picture:
                     yield Sprite(cell.picture, x, y, 76)
                 if text := str(cell.text):
-                    yield Text(
-                        text, x, y, min(52, 120 / len(text)), colour=cell.text_colour or "ink"
-                    )
+                    size = min(52, 120 / max(1, *map(len, text.split("\n"))))
+                    yield Text(text, x, y, size, colour=cell.text_colour or _ink_on(colour))
 
     columns = max(map(len, grid.rows))
     return Scene(100 * columns + 30, 100 * len(grid.rows) + 30, list(shapes()), colour="#d9c6a3")
 
 
-def _shape(shape: Shape, pictures: dict[str, str]) -> str:
+def _pictures_in(shapes: Iterable[Shape]) -> Iterator[str]:
+    for shape in shapes:
+        if isinstance(shape, Sprite):
+            yield shape.picture
+        elif isinstance(shape, Group):
+            yield from _pictures_in(shape.shapes)
+
+
+def _shape(shape: Shape, pictures: dict[str, str], scene_width: float) -> str:
     if isinstance(shape, Line):
         ends = f"M{shape.x1:g} {shape.y1:g}L{shape.x2:g} {shape.y2:g}"
         pen = f'stroke="{_colour(shape.colour)}" stroke-width="{shape.width:g}"'
         return f'<path d="{ends}" {pen} opacity="{shape.opacity:g}"/>'
-    if isinstance(shape, Circle):
+    if isinstance(shape, Group):
+        body = "".join(_shape(each, pictures, scene_width) for each in shape.shapes)
+    elif isinstance(shape, Polygon):
+        points = " ".join(f"{x:.4g},{y:.4g}" for x, y in shape.points)
+        body = f'<polygon points="{points}"/>'
+    elif isinstance(shape, Circle):
         body = f'<circle r="{shape.radius:g}"/>'
     elif isinstance(shape, Rect):
         size = f'width="{shape.width:g}" height="{shape.height:g}" rx="{shape.corner:g}"'
@@ -118,14 +150,22 @@ def _shape(shape: Shape, pictures: dict[str, str]) -> str:
         body = f'<use href="#{pictures[shape.picture]}" transform="scale({shape.size:g})"/>'
     else:
         body = _text(shape.picture, 0.8 * shape.size)
-    place = f"translate({shape.x:g} {shape.y:g}) rotate({degrees(getattr(shape, 'turn', 0)):g})"
-    colour = _colour(getattr(shape, "colour", "ink"))
-    return f'<g transform="{place}" fill="{colour}" opacity="{shape.opacity:g}">{body}</g>'
+    x, y, turn = (getattr(shape, name, 0) for name in ("x", "y", "turn"))
+    look = f'fill="{_colour(getattr(shape, "colour", "ink"))}" opacity="{shape.opacity:g}"'
+    if shape.outline and isinstance(shape, Polygon | Circle | Rect):
+        pen_width = shape.outline_width or THIN_LINE * scene_width
+        look += f' stroke="{_colour(shape.outline)}" stroke-width="{pen_width:g}"'
+    return f'<g transform="translate({x:g} {y:g}) rotate({degrees(turn):g})" {look}>{body}</g>'
 
 
 def _text(text: str, size: float) -> str:
     """Scaled rather than sized, since browsers round a small font's size."""
-    return f'<text transform="scale({size / 40:g})" font-size="40" y="14">{escape(text)}</text>'
+    lines = text.split("\n")
+    return "".join(
+        f'<text transform="scale({size / 40:g})" font-size="40"'
+        f' y="{37 + 46 * number - 23 * len(lines)}">{escape(line)}</text>'
+        for number, line in enumerate(lines)
+    )
 
 
 def _is_in(folder: Path, name: str) -> bool:
@@ -139,5 +179,16 @@ def _picture(file: Path, key: str) -> str:
     return f'<image id="{key}" x="-.5" y="-.5" width="1" height="1" href="{source}"/>'
 
 
-def _colour(colour: str) -> str:
-    return escape(_COLOURS.get(colour, colour))
+def _colour(colour: Colour) -> str:
+    """A picture has none of the page's variables either."""
+    spelt = re.sub(
+        r"var\(--(\w+)\)", lambda name: _COLOURS.get(name[1], "grey"), css_colour(colour)
+    )
+    return escape(_COLOURS.get(spelt, spelt) or "none")
+
+
+def _ink_on(colour: Colour) -> str:
+    with suppress(ValueError):
+        if ImageColor.getcolor(_colour(colour), "L") < 125:  # type: ignore[operator]
+            return "white"
+    return "ink"

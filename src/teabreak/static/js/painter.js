@@ -7,6 +7,9 @@ const SIZE_STEP = 2; // CSS pixels, to which its sides are rounded
 const MOST_SIZE_STEPS = 40; // Anything larger is drawn exactly.
 const MOST_STAMP_PIXELS = 6e6; // for one set of sprites, after which the oldest stamps go
 
+const TYPE_SIZE = 40, LINE_HEIGHT = 46;
+const FONT = `600 ${TYPE_SIZE}px Fredoka, ui-rounded, system-ui, sans-serif`;
+
 const stampsOf = new WeakMap();
 let scratch;
 
@@ -15,27 +18,43 @@ export function paint(context, sprites, array, isRounded) {
   const { a, b, c, d, e, f } = context.getTransform();
   const step = SIZE_STEP * devicePixelRatio;
   const stepsPerUnit = Math.hypot(a, b) / step, baseTurn = Math.atan2(b, a);
+  let isTransformed = true;
+
+  function place(x, y, turn, width, height) {
+    const cos = Math.cos(turn), sin = Math.sin(turn);
+    context.setTransform(
+      (a * cos + c * sin) * width, (b * cos + d * sin) * width,
+      (c * cos - a * sin) * height, (d * cos - b * sin) * height,
+      x, y,
+    );
+    isTransformed = true;
+  }
+
+  // Copying to whole pixels is many times faster than scaling.
+  function copy(bitmap, x, y) {
+    if (isTransformed) context.resetTransform();
+    isTransformed = false;
+    context.drawImage(bitmap, Math.round(x - bitmap.width / 2), Math.round(y - bitmap.height / 2));
+  }
+
   try {
     const data = buffer.data;
-    context.resetTransform();
     for (let i = 0; i < data.length; i += STRIDE) {
-      const width = data[i + 3], height = data[i + 4], turn = data[i + 5];
+      const sprite = sprites[data[i]], width = data[i + 3], height = data[i + 4], turn = data[i + 5];
       const x = a * data[i + 1] + c * data[i + 2] + e, y = b * data[i + 1] + d * data[i + 2] + f;
       const across = Math.round(width * stepsPerUnit), down = Math.round(height * stepsPerUnit);
       context.globalAlpha = Math.max(0, Math.min(1, data[i + 6]));
-      if (!isRounded || across > MOST_SIZE_STEPS || down > MOST_SIZE_STEPS) {
-        const cos = Math.cos(turn), sin = Math.sin(turn);
-        context.setTransform(
-          (a * cos + c * sin) * width, (b * cos + d * sin) * width,
-          (c * cos - a * sin) * height, (d * cos - b * sin) * height,
-          x, y,
-        );
-        context.drawImage(sprites[data[i]], -0.5, -0.5, 1, 1);
-        if (isRounded) context.resetTransform();
+      if (Array.isArray(sprite)) {
+        place(x, y, turn, 1, 1);
+        drawVector(context, sprite, width, height);
+      } else if (!turn && Math.abs(width * a - sprite.width) + Math.abs(height * d - sprite.height) < 0.01) {
+        copy(sprite, x, y);
+      } else if (!isRounded || across > MOST_SIZE_STEPS || down > MOST_SIZE_STEPS) {
+        place(x, y, turn, width, height);
+        context.drawImage(sprite, -0.5, -0.5, 1, 1);
       } else if (across > 0 && down > 0) {
         const heading = Math.round(((turn + baseTurn) / (2 * Math.PI)) * HEADINGS) % HEADINGS;
-        const stamp = stampFor(sprites, data[i], across, down, (heading + HEADINGS) % HEADINGS, step);
-        context.drawImage(stamp.bitmap, Math.round(x) - stamp.half, Math.round(y) - stamp.half);
+        copy(stampFor(sprites, data[i], across, down, (heading + HEADINGS) % HEADINGS, step), x, y);
       }
     }
   } finally {
@@ -45,6 +64,31 @@ export function paint(context, sprites, array, isRounded) {
   }
 }
 
+// `Vector` in browser/canvas.py says what these are.
+function drawVector(context, [kind, detail, fill, stroke, pen], width, height) {
+  if (fill) context.fillStyle = fill;
+  if (stroke) Object.assign(context, { strokeStyle: stroke, lineWidth: pen, lineJoin: "round" });
+  if (kind === "text") return drawText(context, detail, fill, stroke, height / TYPE_SIZE);
+  const path = new Path2D(kind === "path" ? detail : undefined);
+  if (kind === "path") context.scale(width, height);
+  else if (kind === "circle") path.arc(0, 0, Math.max(0, width / 2), 0, 2 * Math.PI);
+  else path.roundRect(-width / 2, -height / 2, width, height, Math.max(0, detail));
+  if (fill) context.fill(path);
+  if (stroke) context.stroke(path);
+}
+
+// Scaled rather than sized, since browsers round a small font's size.
+function drawText(context, text, fill, stroke, scale) {
+  Object.assign(context, { font: FONT, textAlign: "center", textBaseline: "middle" });
+  context.scale(scale, scale);
+  if (stroke) context.lineWidth *= 2 / scale;
+  text.split("\n").forEach((line, number, lines) => {
+    const y = (number - (lines.length - 1) / 2) * LINE_HEIGHT;
+    if (stroke) context.strokeText(line, 0, y);
+    if (fill) context.fillText(line, 0, y);
+  });
+}
+
 // A copy of a sprite at one size and turn. Without a GPU, it is drawn two to five times as fast.
 function stampFor(sprites, index, across, down, heading, step) {
   let stamps = stampsOf.get(sprites);
@@ -52,7 +96,7 @@ function stampFor(sprites, index, across, down, heading, step) {
   const sizes = MOST_SIZE_STEPS + 1;
   const key = ((index * sizes + across) * sizes + down) * HEADINGS + heading;
   if (!stamps.byKey.has(key)) {
-    for (const [oldKey, { bitmap }] of stamps.byKey) {
+    for (const [oldKey, bitmap] of stamps.byKey) {
       if (stamps.pixels < MOST_STAMP_PIXELS) break;
       stamps.pixels -= bitmap.width * bitmap.height;
       stamps.byKey.delete(oldKey);
@@ -60,7 +104,7 @@ function stampFor(sprites, index, across, down, heading, step) {
     }
     const stamp = makeStamp(sprites[index], across * step, down * step, heading);
     stamps.byKey.set(key, stamp);
-    stamps.pixels += stamp.bitmap.width * stamp.bitmap.height;
+    stamps.pixels += stamp.width * stamp.height;
   }
   return stamps.byKey.get(key);
 }
@@ -73,5 +117,5 @@ function makeStamp(sprite, width, height, heading) {
   scratch.translate(half, half);
   scratch.rotate((2 * Math.PI * heading) / HEADINGS);
   scratch.drawImage(sprite, -width / 2, -height / 2, width, height);
-  return { bitmap: scratch.canvas.transferToImageBitmap(), half };
+  return scratch.canvas.transferToImageBitmap();
 }
