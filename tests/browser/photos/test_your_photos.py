@@ -93,7 +93,8 @@ def reload(page):
 
 
 def is_all(element, colour):
-    element.page.locator(".discard").evaluate_all("all => all.forEach(x => x.hidden = true)")
+    covers = element.page.locator(".discard, .name-strip")
+    covers.evaluate_all("all => all.forEach(x => x.hidden = true)")
     picture = element.screenshot()
     image = Image.open(io.BytesIO(picture)).convert("RGB")
     inside = image.crop((12, 12, image.width - 12, image.height - 12))
