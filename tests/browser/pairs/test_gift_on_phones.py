@@ -164,7 +164,8 @@ def test_voices_sound_through_the_silent_switch_and_a_refused_share_becomes_a_do
     # The Pairs tile leaves a small child's deck alone, even if it was the last one played.
     tap(page, "kind")
     page.get_by_label("A small child").tap()
-    tap(page, "gallery")
+    for action in "close", "more", "options", "gallery":
+        tap(page, action)
     page.locator(".gallery button").last.tap()
     page.wait_for_function("() => spoken.length")
     assert page.evaluate("spoken") == [["Tom", "Samantha", "playback"]]
