@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -16,3 +17,6 @@ class AssetsHook(BuildHookInterface[Any]):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         subprocess.run([sys.executable, "-m", "buildkit"], cwd=self.root, check=True)
+        if version != "editable":  # for ``teabreak new --like``
+            for file in Path(self.root, "examples").glob("*.py"):
+                build_data["force_include"][str(file)] = f"teabreak/_examples/{file.name}"

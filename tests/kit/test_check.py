@@ -121,3 +121,58 @@ def test_state_of_any_kind_is_compared_by_what_it_holds():
     check(Unusual, rounds=1)
     with pytest.raises(CheckError, match=r"changes self\.cells"):
         check(Changing)
+
+
+TEA = """import math, random
+from teabreak.kit import *
+
+class Tea(Game):
+    id, title = "tea", "Tea"
+    keys = {"ArrowLeft": 0, " ": 0, "w": 0}
+    presets = Levels([1, 2])
+
+    def deal(self, dice, level):
+        self.turn = 0
+
+    def play(self, move):
+        self.turn += 1
+        self.score += 1
+        self.last = sin(self.turn)
+
+    def show(self):
+        cup = Group([Sprite("☕", 0, 0, 1), Circle(0, 0, 1, colour="Teal")], drag="cup")
+        return Scene(
+            9, 9, [cup, Rect(math.cos(1), 1, 1, 1, drop="tray", outline=(1, 2, 3))],
+            buttons=[[Button("Pour", move=1, colour="#abc")]],
+            reply=(lambda: random.choice([1, ("cup", "tray")])) if self.turn % 2 else None,
+        )
+"""
+
+
+def tea(folder, source):
+    (file := folder / "tea.py").write_text(source, encoding="utf-8")
+    return load_game(file)
+
+
+def test_replies_drags_buttons_and_levels_pass(tmp_path):
+    check(tea(tmp_path, TEA), rounds=1, moves=20)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words", "line"),
+    [
+        ("= sin(", "= math.sin(", "uses math.sin", 15),
+        ("= 0\n", "= random.randrange(9)\n", "it used random", 10),
+        ('"☕"', '"cup.png"', "picture 'cup.png', which is not among its files", 18),
+        ('"☕"', 'f"cup{self.turn}.png"', "picture 'cup0.png'", 17),
+        ("Teal", "gren", "colour 'gren'", 18),
+        ("#abc", "#abcde", "colour '#abcde'", 21),
+        ("ArrowLeft", "Left", "key 'Left'", 6),
+        ("score += 1", "score += 0.5", "score of 0.5", 14),
+        ("self.last = sin(self.turn)", "if not self.turn: self.play_sound('a.wav')", "a.wav", 15),
+        ("self.score += 1", "assert move != ('cup', 'tray')", "raised AssertionError", 14),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(tmp_path, right, wrong, words, line):
+    with pytest.raises(CheckError, match=f'{words}.*File "tea.py", line {line}\\)'):
+        check(tea(tmp_path, TEA.replace(right, wrong)))

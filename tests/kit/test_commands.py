@@ -14,10 +14,9 @@ from teabreak.kit import check
 from teabreak.kit.loading import load_game
 from teabreak.site.files import Site
 from teabreak.site.kit.editing import endpoints
-from teabreak.site.kit.files import files_of
 from teabreak.site.kit.watching import OwnGames
 from teabreak.site.server import serving
-from tests.kit.games import EXAMPLES, write_garden
+from tests.kit.games import EXAMPLES
 
 LIGHTS = (EXAMPLES / "lights.py").read_text("utf-8")
 
@@ -51,6 +50,14 @@ def test_new_refuses_an_id_that_cannot_be_used(run, tmp_path, name):
     assert (status, len(err.splitlines()), list(tmp_path.iterdir())) == (1, 1, [])
 
 
+@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.py")), ids=lambda file: file.stem)
+def test_new_can_start_from_a_copy_of_an_example(run, tmp_path, file):
+    assert run("new", "my-tea", "--like", file.stem)[0] == 0
+    game = load_game(tmp_path / "my-tea.py")
+    assert (game.id, game.title, game.help) == ("my-tea", "My Tea", load_game(file).help)
+    assert "lights, minesweeper" in run("new", "other", "--like", "chess")[2]
+
+
 @pytest.mark.build
 def test_a_site_of_one_game_is_small_and_its_own_and_holds_no_local_path(run, tmp_path):
     (tmp_path / "lights.py").write_text(LIGHTS, encoding="utf-8")
@@ -81,14 +88,16 @@ def test_a_site_of_one_game_is_small_and_its_own_and_holds_no_local_path(run, tm
         ("\ndef f():\n    import requests\n" + LIGHTS, "line 3 imports requests, which the page"),
         ("import sqlite3\n" + LIGHTS, "imports sqlite3"),
         ("import numpy as np\nnp.random\n" + LIGHTS, "line 2 imports numpy.random"),
-        ("import helper\n" + LIGHTS, "give --game the folder"),
+        ("from urllib import request\n" + LIGHTS, "line 1 imports urllib.request"),
+        ("import helper\n" + LIGHTS, "line 1 of helper.py imports argparse"),
+        ("'a'.encode('koi8-r')\n" + LIGHTS, "line 1 uses the encoding koi8-r, which the page"),
         ("\nif:", 'SyntaxError: invalid syntax (File "mine.py", line 2)'),
     ],
     ids=lambda value: value[-24:] if value and "\n" not in value else "",
 )
 @pytest.mark.build
 def test_bad_input_gets_one_line_that_names_the_cause(run, tmp_path, source, cause):
-    (tmp_path / "helper.py").touch()
+    (tmp_path / "helper.py").write_text("import argparse")
     if source:
         (tmp_path / "mine.py").write_text(source, encoding="utf-8")
     status, _out, err = run("build", "site", "--game", "mine.py")
@@ -113,17 +122,6 @@ def test_a_file_saved_on_windows_with_optional_imports_is_read(tmp_path):
     )
     (game,) = OwnGames([file], pytest.fail).now()
     assert game.listing.title == "Lights"
-
-
-def test_only_the_games_own_files_are_taken(tmp_path):
-    folder = write_garden(tmp_path)
-    (folder / "site").mkdir()
-    for name in ("site/.teabreak-build", "site/index.html", "game.py~", "other.png"):
-        (folder / name).touch()
-    assert not {"test_garden.py", ".git/config", "site/index.html", "game.py~"} & {
-        *files_of(folder)
-    }
-    assert list(files_of(folder / "game.py")) == ["game.py", "rose #1.png", "sounds/big splash.wav"]
 
 
 @pytest.mark.build

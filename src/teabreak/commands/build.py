@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from teabreak.commands.games import check_only, game_option, only_option, show_traceback
+from teabreak.commands.games import check_only, game_option, list_files, only_option, show_traceback
 from teabreak.commands.media import gift_of, music_option, photos_option, prepare_photos
 from teabreak.core.fields import DataError
 from teabreak.site.terminal import printable
@@ -47,7 +47,7 @@ def build(
     from teabreak.site.publishing import check_destination, host_warnings, publish
 
     out = out.expanduser()
-    own = OwnGames(game_paths, show_traceback, must_import=True).now()
+    own = OwnGames(game_paths, show_traceback, for_build=True).now()
     if address and not address.startswith(("https://", "http://")):
         raise click.BadParameter("it must start with https:// or http://", param_hint="--address")
     given = SiteKey.found_in(key or "")
@@ -80,6 +80,7 @@ def build(
     site_key = decks.key if decks else None
     say = partial(click.echo, err=site_key is not None)  # A script can then read the key alone.
     say(f"Wrote the site to {printable(str(out))}: {len(site.files)} files, {size / 1e6:.1f} MB.")
+    list_files([game for game in own if game.listing.id in only or not only], say)
     for warning in host_warnings(site):
         click.echo(warning, err=True)
     if music:

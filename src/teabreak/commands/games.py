@@ -1,6 +1,6 @@
 """``--game`` and ``--only``, which serving and building share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,8 @@ from teabreak.shell.catalogue import GAMES
 
 if TYPE_CHECKING:
     from teabreak.site.kit.own_game import OwnGame
+
+MOST_LEFT_OUT = 20  # that are named
 
 game_option = click.option(
     "--game",
@@ -32,6 +34,18 @@ def show_traceback(text: str) -> None:
     from teabreak.site.terminal import printable
 
     click.echo("\n".join(["", *map(printable, text.splitlines())]), err=True)
+
+
+def list_files(own: "Sequence[OwnGame]", say: Callable[[str], object]) -> None:
+    from teabreak.site.terminal import printable
+
+    for game in own:
+        if game.contents:
+            say(printable(f"{game.listing.title} is published with: {', '.join(game.contents)}"))
+        if names := list(game.left_out):
+            if (more := len(names) - MOST_LEFT_OUT) > 1:
+                names[MOST_LEFT_OUT:] = [f"and {more:,} more"]
+            say(printable(f"Left out, since it does not name them: {', '.join(names)}"))
 
 
 def check_only(

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from teabreak.commands.games import check_only, game_option, only_option, show_traceback
+from teabreak.commands.games import check_only, game_option, list_files, only_option, show_traceback
 from teabreak.commands.media import gift_of, music_option, photos_option, prepare_photos
 from teabreak.site.access import Access, lan_access, lan_addresses
 from teabreak.site.files import Site, digest
@@ -110,6 +110,7 @@ def teabreak(
         endpoints = editing.endpoints(own, show_traceback) if game_paths else None
         running.enter_context(serving(site_now, access, listener, options, endpoints))
         announce("Teabreak is at {url}")
+        list_files(own.now(), partial(click.echo, err=True))
         click.echo("Press Ctrl-C to stop.", err=True)
         if music:
             songs.start()  # last, so that its progress bar does not run through the lines above

@@ -1,6 +1,6 @@
 """The class that an author's game extends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from teabreak.core.dice import Dice
@@ -44,6 +44,7 @@ class Game:
     has_undo: ClassVar[bool] = True  # a real-time game never has
     score_label: ClassVar[str] = "Score"
     lower_is_better: ClassVar[bool] = False  # Then a round that is lost sets no best.
+    extra_files: ClassVar[Sequence[str]] = ()  # patterns, for files whose names it works out
 
     ticks_per_second: ClassVar[int] = 0  # above 0, the game runs in real time
     follows_pointer: ClassVar[bool] = False  # ``pointer`` changes as it moves, not only at taps

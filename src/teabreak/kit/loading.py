@@ -1,5 +1,6 @@
 """Importing an author's file or folder, on a computer or in the page, and finding its game."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
@@ -15,6 +16,7 @@ PACKAGE = "teabreak_game"  # Only one game is imported at a time.
 ID_RULE = "1 to 32 lower-case letters, digits, “-” or “_”, starting with a letter or a digit"
 MOST_TICKS_PER_SECOND = 240
 
+_ENDS = (".py", os.sep)  # of a module's name, and a package's
 _folders: list[str] = []  # what the last game added to ``sys.path``
 
 
@@ -63,6 +65,9 @@ def require_usable(game: type[Game]) -> None:
     require(isinstance(game.help, str), "help", "text")
     require(is_named(game.presets), "presets", "a dict whose keys are names")
     require(is_named(game.keys), "keys", "a dict from the names of keys to moves")
+    patterns = game.extra_files
+    is_listed = isinstance(patterns, list | tuple) and all(type(each) is str for each in patterns)
+    require(is_listed or type(patterns) is str, "extra_files", 'a list such as ["bird*.png"]')
     require(type(game.version) is int, "version", "a whole number")
     is_rate = type(ticks) is int and 0 <= ticks <= MOST_TICKS_PER_SECOND
     require(is_rate, "ticks_per_second", f"a whole number from 0 to {MOST_TICKS_PER_SECOND}")
@@ -73,11 +78,40 @@ def require_usable(game: type[Game]) -> None:
         raise UnusableGameError(f"in {game.__name__}.keys, {error}.") from error
 
 
+def likely_modules(folder: Path) -> list[Path]:
+    """Where a folder's game may be, likeliest first. Looking runs them, so scripts come last."""
+
+    def rank(file: Path) -> tuple[bool, bool, bool, str]:
+        is_likely = file.stem in ("game", folder.name, "main")
+        is_script = b"teabreak" not in file.read_bytes()
+        return file.stem != "__init__", not is_likely, is_script, file.name
+
+    others = re.compile(r"_(?!_init__$).*|test_.*|conftest|setup")
+    files = (file for file in folder.glob("[!.]*.py") if file.is_file())
+    return sorted((file for file in files if not others.fullmatch(file.stem)), key=rank)
+
+
+def folder_of(game: type[Game]) -> Path:
+    """Where the game's files are, which is also its working folder."""
+    file = Path(getattr(sys.modules.get(game.__module__), "__file__", None) or "game.py").resolve()
+    loaded = (Path(folder).resolve() for folder in _folders[:1])
+    return next((folder for folder in loaded if file.is_relative_to(folder)), file.parent)
+
+
+def modules_in(game: type[Game]) -> list[Path]:
+    """The author's modules that have been imported, starting with the game's own."""
+    names = [game.__module__, *(_own_modules() if game.__module__ in _own_modules() else ())]
+    files = (getattr(sys.modules.get(name), "__file__", None) for name in names)
+    return list(dict.fromkeys(Path(file) for file in files if file))
+
+
 def _modules(path: Path) -> Iterator[ModuleType]:
-    """Where the game may be, likeliest first. A folder's modules can import each other by plain
-    name, as beside a script, or relatively, as in a package.
+    """Modules can import each other by plain name, as beside a script. Those of a folder can also
+    do so relatively, as in a package.
     """
     if path.is_file():
+        _folders.append(str(path.parent))
+        sys.path.append(str(path.parent))  # last, since anything may lie beside it
         yield _run(PACKAGE, path)
         return
     _folders.extend([str(path), str(path.parent)])
@@ -87,11 +121,8 @@ def _modules(path: Path) -> Iterator[ModuleType]:
     else:
         sys.modules[PACKAGE] = module_from_spec(ModuleSpec(PACKAGE, None, is_package=True))
         sys.modules[PACKAGE].__path__.append(str(path))
-    likely = ("game", path.name, "main")
-    for file in sorted(
-        path.glob("[!.]*.py"), key=lambda each: (each.stem not in likely, each.name)
-    ):
-        if not (file.stem.startswith(("_", "test_")) or file.stem in ("conftest", "setup")):
+    for file in likely_modules(path):
+        if file.stem != "__init__":
             name = f"{PACKAGE}.{file.stem}"
             yield sys.modules.get(name) or _run(name, file)
 
@@ -105,12 +136,21 @@ def _run(name: str, file: Path) -> ModuleType:
     return module
 
 
+def _own_modules() -> list[str]:
+    """Not those of a virtual environment in the game's folder."""
+    names = []
+    for name, module in list(sys.modules.items()):
+        package, found = name.partition(".")[0], getattr(module, "__dict__", {})
+        file = found.get("__file__") or ""
+        starts = tuple(f"{folder}{os.sep}{package}{end}" for folder in _folders for end in _ENDS)
+        if package == PACKAGE or (package != "teabreak" and file.startswith(starts)):
+            names.append(name)
+    return names
+
+
 def _forget_last_game() -> None:
     """Two games may each have a module of the same name."""
-    inside = tuple(f"{folder}/" for folder in _folders[:1])
-    for name, module in list(sys.modules.items()):
-        file = getattr(module, "__dict__", {}).get("__file__") or ""
-        if name.partition(".")[0] == PACKAGE or file.startswith(inside):
-            del sys.modules[name]
+    for name in _own_modules():
+        del sys.modules[name]
     while _folders:
         sys.path.remove(_folders.pop())

@@ -1,11 +1,12 @@
 """A game's code, pictures, sounds and words in the page."""
 
+import os
 from pathlib import Path
 
 from teabreak.browser import assets, code
 from teabreak.core.codec import from_json
 from teabreak.core.fields import parse_json
-from teabreak.kit.about import ABOUT_FILE, About, asset_name
+from teabreak.kit.about import ABOUT_FILE, About, add_spellings, asset_name
 from teabreak.kit.game import Game
 from teabreak.kit.loading import load_game
 from teabreak.shell import language, sound
@@ -21,14 +22,17 @@ class GameFiles:
     def load_game(self) -> type[Game]:
         if self.about.problem:
             raise BrokenGameError(self.about.problem)
-        return load_game(self._folder / self.about.entry)
+        entry = self._folder / self.about.entry
+        os.chdir(folder := entry if entry.is_dir() else self._folder)
+        add_spellings(folder, self.about.spellings)
+        return load_game(entry)
 
     def translate(self, text: str) -> str:
         return language.translate_for(self._game, text)
 
     def picture_address(self, name: str) -> str:
         _require("picture", name, self.about.pictures)
-        return assets.address(asset_name(self._game, name))
+        return assets.address(self._asset(name))
 
     async def load_sounds(self) -> None:
         await sound.load(*map(self._sound, self.about.sounds))
@@ -42,7 +46,10 @@ class GameFiles:
         return self._sound(name)
 
     def _sound(self, name: str) -> str:
-        return asset_name(self._game, name) if "." in name else name
+        return self._asset(name) if "." in name else name
+
+    def _asset(self, name: str) -> str:
+        return asset_name(self._game, self.about.spellings.get(name, name))
 
 
 def _require(kind: str, name: str, known: tuple[str, ...]) -> None:

@@ -1,38 +1,51 @@
-"""What a game imports, and whether the page has it."""
+"""Whether the page has the modules and encodings that a game uses."""
 
-import ast
-from collections.abc import Iterator, Mapping
+import codecs
+import sys
+from contextlib import suppress
 from functools import cache
-from pathlib import Path, PurePosixPath
+from importlib.util import find_spec
 from zipfile import ZipFile
 
 from teabreak.kit.loading import UnusableGameError
-from teabreak.site.kit.files import parsed
+from teabreak.site.kit.files import Files
+from teabreak.site.kit.source import Import, module_of_encoding
 from teabreak.site.sources import ASSETS
 
-# Compiled into the runtime, so in no archive. A browser test checks this list.
+# Compiled into the runtime, so in no archive. A browser test checks both lists.
 BUILT_IN = """
     array atexit binascii builtins cmath errno gc itertools marshal math sys time unicodedata zlib
+"""
+# In an archive, but they import what is not.
+INCOMPLETE = """
 """
 _ALIASES = ("collections.abc", "os.path")
 _TEABREAK = ("teabreak", "teabreak.kit")  # The rest of it is private.
 
 
-def imports_of(path: Path, files: Mapping[str, Path]) -> set[str]:
+def packages_of(files: Files) -> set[str]:
     """The packages that a game imports. Raises ``UnusableGameError`` if the page lacks one."""
-    modules = {name: file for name, file in files.items() if name.endswith(".py")}
-    own = {PurePosixPath(name).parts[0].removesuffix(".py") for name in modules} | {path.name}
+
+    def refuse(name: str, line: int, text: str) -> UnusableGameError:
+        where = f" of {name}" if len(files.sources) > 1 or files.is_folder else ""
+        return UnusableGameError(f"line {line}{where} {text}")
+
     packages = set()
-    for name, file in modules.items():
-        for module, line in _imports(parsed(file.read_bytes())):
-            package = module.partition(".")[0]
-            if path.is_dir() and package in own:
-                continue
+    for name, imported in files.foreign:
+        for module in () if imported.may_fail else _modules_in(imported):
             if module not in page_modules():
-                where = f"line {line}" if path.is_file() else f"line {line} of {name}"
-                raise UnusableGameError(f"{where} imports {module}, {_why_not(path, package)}")
-            packages.add(package)
+                raise refuse(name, imported.line, f"imports {module}, {_why_not(module)}")
+        packages.add(imported.module.partition(".")[0])
+    for name, source in files.sources.items():
+        for encoding, line in source.encodings.items():
+            with suppress(LookupError, ValueError):
+                if module_of_encoding(codecs.lookup(encoding)) not in page_modules():
+                    raise refuse(name, line, f"uses {lacks_encoding(encoding)}")
     return packages
+
+
+def lacks_encoding(name: str) -> str:
+    return f"the encoding {name}, which the page does not have. Use UTF-8."
 
 
 @cache
@@ -42,47 +55,22 @@ def page_modules() -> frozenset[str]:
         with ZipFile(archive) as opened:
             stems = (name.partition(".")[0].removesuffix("/__init__") for name in opened.namelist())
             modules |= {stem.replace("/", ".") for stem in stems}
-    return frozenset(modules)
+    incomplete = tuple(f"{name}." for name in INCOMPLETE.split())
+    return frozenset(each for each in modules if not f"{each}.".startswith(incomplete))
 
 
-def _why_not(path: Path, package: str) -> str:
-    if package == "teabreak":
+def _modules_in(imported: Import) -> list[str]:
+    """``from urllib import request`` imports two."""
+    modules, package = [imported.module], imported.module.partition(".")[0]
+    for name in (f"{imported.module}.{each}" for each in imported.names):
+        with suppress(ImportError, ValueError):
+            is_library = package in (*sys.stdlib_module_names, "numpy")
+            if is_library and imported.module in page_modules() and find_spec(name):
+                modules.append(name)
+    return modules
+
+
+def _why_not(module: str) -> str:
+    if module.startswith("teabreak."):
         return "which is private. Import from teabreak.kit."
-    if path.is_file() and (path.with_name(f"{package}.py").exists()):
-        return "which is a file beside it. Put both in a folder, and give --game the folder."
     return "which the page does not have. It has the kit, most of the standard library, and NumPy."
-
-
-def _imports(tree: ast.Module) -> Iterator[tuple[str, int]]:
-    numpy_names = set()
-    for node in _nodes_that_run(tree):
-        match node:
-            case ast.Import(names):
-                yield from ((each.name, node.lineno) for each in names)
-                numpy_names |= {each.asname or each.name for each in names if each.name == "numpy"}
-            case ast.ImportFrom(str(module), names, level=0):
-                yield module, node.lineno
-                if module == "numpy" and any(each.name == "random" for each in names):
-                    yield "numpy.random", node.lineno
-            case ast.Attribute(ast.Name(owner), "random" | "polynomial") if owner in numpy_names:
-                yield f"numpy.{node.attr}", node.lineno  # NumPy imports these as they are used.
-
-
-def _nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
-    """Less what is only for type checkers or scripts, and imports that are allowed to fail."""
-    yield node
-    children = list(ast.iter_child_nodes(node))
-    match node:
-        case ast.If(test, body) if _mentions(test, "TYPE_CHECKING", "__name__ == '__main__'"):
-            children = [each for each in children if each not in body]
-        case ast.Try(body, handlers) if any(
-            each.type and _mentions(each.type, "ImportError", "ModuleNotFoundError")
-            for each in handlers
-        ):
-            children = [each for each in children if each not in body]
-    for child in children:
-        yield from _nodes_that_run(child)
-
-
-def _mentions(node: ast.AST, *texts: str) -> bool:
-    return any(text in ast.unparse(node) for text in texts)

@@ -1,31 +1,26 @@
 """One version of an author's game, read and ready to go into the site."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib.util import decode_source
 from pathlib import Path
-from urllib.parse import unquote
+from tempfile import TemporaryDirectory
 
 from teabreak.core.codec import to_json
 from teabreak.core.fields import dump_json
 from teabreak.core.text import decode
-from teabreak.kit.about import ABOUT_FILE, ALWAYS_USED_SOUNDS, About, asset_name
+from teabreak.kit.about import ABOUT_FILE, About, asset_name, folded, is_picture, is_sound
 from teabreak.kit.loading import UnusableGameError
 from teabreak.shell.catalogue import CatalogueEntry
 from teabreak.site.archives import pack
 from teabreak.site.files import HASHED_FOLDER, Site
-from teabreak.site.kit.files import files_of, is_picture, is_sound, texts_in
-from teabreak.site.kit.imports import imports_of
+from teabreak.site.kit.files import CSS_URL, named_by_url
 from teabreak.site.kit.probe import probe
-from teabreak.site.sources import ASSETS, KIT
+from teabreak.site.sources import KIT
 from teabreak.site.words import TRANSLATED, Words, catalogue_path, read_words
 
-_CSS_URL = re.compile(r"""url\(\s*(["']?)(?!data:|#)(.+?)\1\s*\)""")
 _CATALOGUES = {each: catalogue_path(Path(), each).as_posix() for each in TRANSLATED}
 _OLDER_ENCODINGS = {"zh-Hant": "big5", "zh-Hans": "gb18030"}
-_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+", re.ASCII)
 _ICON_PICTURES = ("icon.png", "tile.png", "tile.jpg", "tile.webp")
 
 
@@ -48,41 +43,51 @@ class OwnGame:
     words: Mapping[str, Words] = field(default_factory=dict)  # by language
     tile: str = ""  # SVG
     warnings: tuple[str, ...] = ()  # faults that do not stop it from being published
+    grave_faults: tuple[str, ...] = ()  # those that do, if it was checked
+    left_out: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()  # its ``extra_files``
     stamp: str = ""  # the sizes and times of its files
 
     @classmethod
-    def read(cls, path: Path) -> "OwnGame":
+    def read(cls, path: Path, *, checks: bool = False) -> "OwnGame":
         """Raises ``UnusableGameError``, ``ImportFailedError`` or ``OSError``."""
-        files = files_of(path)
-        contents = {name: file.read_bytes() for name, file in files.items()}
-        packages = imports_of(path, files)
-        report = probe(path)
+        if not path.exists():
+            raise UnusableGameError("there is no such file or folder.")
+        if not (path.is_dir() or path.suffix == ".py"):
+            raise UnusableGameError("a game is a .py file, or a folder of them.")
+        with TemporaryDirectory() as stage:
+            report = probe(path, Path(stage).resolve(), checks=checks)
+            contents = {name: Path(file).read_bytes() for name, file in report.files.items()}
         if not report.id:
             raise ImportFailedError(report.traceback)
-        contents |= {
-            name: _in_utf_8(name, contents[name]) for name in files if name.endswith(".py")
-        }
-        texts = texts_in(file for name, file in files.items() if name.endswith(".py"))
-        built_in = {file.stem for file in ASSETS.glob("sounds/*.wav")}
-        sounds = sorted(built_in & {*texts, *ALWAYS_USED_SOUNDS})
-        uses = [f"sounds/{name}." for name in sounds] + ["page_numpy/"] * ("numpy" in packages)
         listing = CatalogueEntry(
-            report.id, report.title, report.blurb, has_daily=True, is_kit=True, uses=tuple(uses)
+            report.id, report.title, report.blurb, has_daily=True, is_kit=True, uses=report.uses
         )
-        pictures = tuple(filter(is_picture, files))
-        about = About(path.name, pictures, (*sounds, *filter(is_sound, files)))
-        warnings = [report.traceback] if report.traceback else []
+        warnings = [*filter(None, [report.traceback]), *report.other_faults]
+        folder = path if path.is_dir() else path.parent
         warnings += [
             f"{name} is not used. The translations are {' and '.join(_CATALOGUES.values())}."
-            for name in files
-            if name.endswith(".po") and name not in _CATALOGUES.values()
+            for name in (f"locale/{file.name}" for file in sorted(folder.glob("locale/*.po")))
+            if folded(name) not in map(folded, _CATALOGUES.values())
         ]
-        return cls(listing, about, contents, _words_in(contents), report.tile, tuple(warnings))
+        return cls(
+            listing,
+            report.about,
+            contents,
+            _words_in(contents),
+            report.tile,
+            tuple(warnings),
+            report.grave_faults,
+            report.left_out,
+            report.patterns,
+        )
 
     def add_to(self, site: Site) -> None:
         """Pictures, sounds and style sheets are files of the site. The rest go in an archive."""
         game, entry = self.listing.id, self.about.entry
-        if self.tile and not any(name.startswith("tile.") for name in self.about.pictures):
+        if self.tile and not any(
+            name.startswith("tile.") for name in filter(is_picture, self.contents)
+        ):
             site.add(asset_name(game, "tile.svg"), self.tile.encode())
         archived = {ABOUT_FILE: dump_json(to_json(self.about)).encode()}
         styles = {}
@@ -92,7 +97,7 @@ class OwnGame:
             elif name.endswith(".css"):
                 styles[name] = decode(content)
             elif not name.endswith(".po"):
-                archived[name if name == entry else f"{entry}/{name}"] = content
+                archived[name if entry in self.contents else f"{entry}/{name}"] = content
         site.add(f"kit/{game}.zip", pack(archived))
         sheets = [self._with_addresses(site, name, css) for name, css in styles.items()]
         shared = (KIT / "view" / "style.css").read_text(encoding="utf-8")
@@ -117,29 +122,22 @@ class OwnGame:
 
     def _with_addresses(self, site: Site, sheet: str, css: str) -> str:
         def address(match: re.Match[str]) -> str:
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(sheet), unquote(match[2])))
+            name = named_by_url(sheet, match[2])
+            name = self.about.spellings.get(name, name)
             if name not in self.contents:
                 return match[0]
             hashed = site.add(asset_name(self.listing.id, name), self.contents[name])
             return f'url("..{hashed.removeprefix(HASHED_FOLDER)}")'
 
-        return _CSS_URL.sub(address, css)
-
-
-def _in_utf_8(name: str, source: bytes) -> bytes:
-    """A module as Python reads it here, for the page, whose Python has few other encodings."""
-    try:
-        return _DECLARED_ENCODING.sub(r"\1utf-8", decode_source(source)).encode()
-    except (SyntaxError, UnicodeError) as error:
-        raise UnusableGameError(f"{name} is not in UTF-8 or an encoding that it names.") from error
+        return CSS_URL.sub(address, css)
 
 
 def _words_in(contents: Mapping[str, bytes]) -> dict[str, Words]:
-    words = {}
+    words, contents = {}, {folded(name): content for name, content in contents.items()}
     for language, name in _CATALOGUES.items():
         try:
-            if name in contents:
-                words[language] = read_words(decode(contents[name], [_OLDER_ENCODINGS[language]]))
+            if content := contents.get(folded(name)):
+                words[language] = read_words(decode(content, [_OLDER_ENCODINGS[language]]))
         except (ValueError, LookupError) as error:
             raise UnusableGameError(f"{name} is not a gettext catalogue: {error}.") from error
     return words
