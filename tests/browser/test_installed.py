@@ -54,6 +54,11 @@ def installed_url(teabreak):
             server.kill()
 
 
+def test_a_new_game_starts_from_an_example(teabreak):
+    with teabreak("new", "mine", "--like", "sudoku") as command:
+        assert command.stdout.read().startswith("Wrote mine.py.")
+
+
 def figures(page):
     shown = "all => all.map(({ dataset }) => [dataset.stat, dataset.value])"
     return dict(page.locator("[data-stat]").evaluate_all(shown))

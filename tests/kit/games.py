@@ -34,9 +34,9 @@ class Garden(Game):
         self.play_sound("sounds/big splash.wav")
 
     def show(self):
-        plant = Path(__file__).with_name("plant.txt").read_text()
+        plant = Path("Plant.txt").read_text()
         return Grid([[
-            Cell(picture="rose #1.png", label="rose", move=self.water.argmin()),
+            Cell(picture="./Rose #1.png", label="rose", move=self.water.argmin()),
             Cell(GREETING, css_class="sign"),
             Cell(plant),
         ]])

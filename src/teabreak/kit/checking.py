@@ -248,7 +248,8 @@ def _about_call(name: str) -> str:
 def _authors_place(frames: Iterable[tuple[FrameType, int]]) -> str:
     """The author's line that is nearest to a call, unless a library made it for its own ends."""
     for frame, line in frames:
-        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        module = getattr(frame.f_globals.get("__spec__"), "name", "__main__")
+        package = module.partition(".")[0]
         if package in ("importlib", "logging") or frame.f_code.co_name == "_in_round":
             break
         if package not in _LIBRARIES:

@@ -12,13 +12,11 @@ from teabreak.site.kit.files import Files
 from teabreak.site.kit.source import Import, module_of_encoding
 from teabreak.site.sources import ASSETS
 
-# Compiled into the runtime, so in no archive. A browser test checks both lists.
+# Compiled into the runtime, so in no archive. A browser test checks this list.
 BUILT_IN = """
     array atexit binascii builtins cmath errno gc itertools marshal math sys time unicodedata zlib
 """
-# In an archive, but they import what is not.
-INCOMPLETE = """
-"""
+_INCOMPLETE = {"urllib.error"}  # in an archive, but it imports what is not
 _ALIASES = ("collections.abc", "os.path")
 _TEABREAK = ("teabreak", "teabreak.kit")  # The rest of it is private.
 
@@ -55,8 +53,7 @@ def page_modules() -> frozenset[str]:
         with ZipFile(archive) as opened:
             stems = (name.partition(".")[0].removesuffix("/__init__") for name in opened.namelist())
             modules |= {stem.replace("/", ".") for stem in stems}
-    incomplete = tuple(f"{name}." for name in INCOMPLETE.split())
-    return frozenset(each for each in modules if not f"{each}.".startswith(incomplete))
+    return frozenset(modules - _INCOMPLETE)
 
 
 def _modules_in(imported: Import) -> list[str]:
