@@ -1,4 +1,4 @@
-"""Edits made on several devices. Deck files and backups both merge them here, field by field."""
+"""Edits made on several devices, which deck files, links and backups merge field by field."""
 
 from typing import Annotated
 
