@@ -8,15 +8,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from teabreak.commands.build import build
+from teabreak.media.photos.deck_file import read_head
 from teabreak.site.access import Access
 from teabreak.site.assemble import blank_gift
 from teabreak.site.files import Site, is_hashed
 from teabreak.site.publishing import MARKER
 from teabreak.site.server import serving
+from tests.browser.keeping.steps import stored
 from tests.drivers.accessibility import violations
 from tests.drivers.chromium import PHONE, open_route, wait_for_screen
 from tests.drivers.scenes.gift import LISTEN, name_photos, record_voice, tap, word_gift
-from tests.drivers.scenes.pairs import card, pairs_showing
+from tests.drivers.scenes.pairs import card, pairs_showing, study
 from tests.photos import samples
 
 TITLE = "</title><i>Mia</i> & “$title” 生日"
@@ -153,8 +155,23 @@ def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(v
     word_gift(giver, "For Granny", "", "Against the clock")
     tap(giver, "back")
     tap(giver, "delete")
+    tap(giver, "crop")
+    giver.get_by_label("Zoom", exact=True).fill("2")
+    tap(giver, "done")
     name_photos(giver, ["Tom", "Mia"])
     second = downloaded(giver, "send-file")
+
+    (whole, *_), (cropped, untouched) = (
+        read_head(file, len(file)).deck.photos for file in (first, second)
+    )
+    assert (cropped.width, cropped.height) == (whole.height // 2,) * 2
+    assert (untouched.width, untouched.height) == (whole.width, whole.height)
+    assert b"My photos" not in first + second
+    kept = stored(giver, "file "), stored(giver, "photos/")
+    open_route(giver, "#/pairs/open")
+    pick(giver.get_by_label("Open your gift"), "attachment", second)
+    wait_for_screen(giver, "greeting")
+    assert (stored(giver, "file "), stored(giver, "photos/")) == kept
 
     granny = phone(visit, "", url=address)
     assert violations(granny) == []
@@ -171,3 +188,11 @@ def test_a_file_opens_with_one_button_and_sent_again_brings_the_givers_changes(v
         expect(granny.locator("[data-card] .caption")).to_have_count(4)
         expect(granny.locator("[data-card]")).to_have_count(4)
         expect(granny.locator("[data-stat=seconds]")).to_be_visible()
+    widths = granny.locator("[data-card] img").evaluate_all("all => all.map(i => i.naturalWidth)")
+    assert set(widths) == {cropped.width, untouched.width}
+    tap(granny, "new")
+    for pair in study(granny):
+        for number in pair:
+            card(granny, number).tap()
+        tap(granny, "go-on")
+    expect(granny.locator("[data-result=won]")).to_be_visible()

@@ -24,7 +24,7 @@ def is_installed():
 @contextmanager
 def unseen_display():
     """Gives the value of ``DISPLAY``."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"

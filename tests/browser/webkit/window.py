@@ -17,7 +17,7 @@ data = WebKit2.WebsiteDataManager(
 )
 context = WebKit2.WebContext(website_data_manager=data)
 view = WebKit2.WebView(web_context=context, is_controlled_by_automation=True)
-window = Gtk.Window(default_width=1280, default_height=800, child=view)
+window = Gtk.Window(default_width=390, default_height=844, child=view)
 
 
 def hand_over_the_view(context, session):
