@@ -64,7 +64,7 @@ class RoundList(HistoryPart):
         notes = [
             page.short_time(saved.when),
             _("with help") if saved.is_helped else "",
-            "" if can_open else _("its song or photos were deleted"),
+            "" if can_open else _("its song or photos are not here"),
         ]
         note = " · ".join(filter(None, notes))
         opener = round_row(catalogue.find(saved.game), _label(saved), note, saved.score)
