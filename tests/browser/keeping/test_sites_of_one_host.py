@@ -12,6 +12,7 @@ from teabreak.games.pairs.rules.deal import SIZES, Deal
 from teabreak.games.pairs.rules.round import Round
 from teabreak.media.photos.encryption import SiteKey
 from teabreak.site import gift
+from teabreak.site.access import Access
 from teabreak.site.assemble import assemble, blank_gift
 from teabreak.site.files import Site
 from teabreak.site.photos.decks import SiteDecks
@@ -43,7 +44,7 @@ def test_each_takes_its_own_rounds_along_and_erases_only_its_own(visit):
     sites = {"": assemble(), "mia/": gift.fill(blank_gift(), *decks.sent, KEY)}
     sites["pairs/"] = assemble(only=["pairs"])
     host = Site({at + name: file for at in sites for name, file in sites[at].files.items()})
-    with serving(lambda: host) as url:
+    with serving(lambda: host, Access().also_named([INSECURE_HOST])) as url:
 
         def go(address, screen):
             page.goto(url + address)
@@ -59,7 +60,8 @@ def test_each_takes_its_own_rounds_along_and_erases_only_its_own(visit):
         assert list(stored(page, "rounds/")) == ["rounds/pairs/mias-mias-1"]
         assert not stored(page, "file ")
         open_route(page, "#/pairs?round=mias")
-        expect(page.locator("[data-card] img[src^='blob:']")).to_have_count(4)
+        page.click("[data-action=start]")
+        expect(page.locator("[data-card] img[src^='blob:']")).to_have_count(1)
         open_route(page, "#/settings")
         page.click("[data-action=erase]")
         page.click("[data-action=confirm]")
