@@ -25,8 +25,10 @@ Edited = Annotated[EditTimes, Stored(as_edit_times, dict, omit_empty=True)]
 
 
 def edit_times(fields: JsonObject) -> dict[str, int]:
-    """Of a stored document. Raises ``DataError``."""
-    return dict(as_edit_times(fields.get("edited", {}), "edited"))
+    """Of a stored document. A friend's has a field for each date. Raises ``DataError``."""
+    times = as_object(fields.get("edited", {}), "edited")
+    names = (name for name in times if name in EDITABLE or name[:4].isdigit())
+    return {name: as_int(times[name], "edited", 1, LATEST) for name in names}
 
 
 def merge_fields(ours: JsonObject, theirs: JsonObject) -> JsonObject:

@@ -141,7 +141,7 @@ def _name(sender: Sender) -> str:
 def _cell(game: str, result: DayResult | None) -> Element:
     title = el("span.unseen", _(catalogue.find(game).title))
     if result is None:
-        return el("span.cell", title, "–")
+        return el("span.day-result", title, "–")
     helped = (icon("lightbulb"), el("span.unseen", _("with help"))) if result.is_helped else ()
     earned = icon("check") if result.stars is None else stars(result.stars)
-    return el("span.cell", title, earned, el("small", f"{result.score:,}", *helped))
+    return el("span.day-result", title, earned, el("small", f"{result.score:,}", *helped))
