@@ -27,6 +27,19 @@ def groove(beats, seconds):
     return low + high / 3
 
 
+def chords_between(beats, seconds):
+    """Bass and bass drum on each beat, a snare on every other, and louder chords between."""
+    time = np.arange(RATE // 5) / RATE
+    drum = np.sin(2 * np.pi * (55 * time + 2 * (1 - np.exp(-35 * time)))) * np.exp(-20 * time) / 3
+    rattle = np.random.default_rng(0).normal(size=len(time)) * np.exp(-30 * time) / 10
+    between = (beats[1:] + beats[:-1]) / 2
+    wave = sum(plucked(between, cycle([pitch, pitch + 2]), seconds) for pitch in (60, 64, 67))
+    for place, beat in enumerate(beats):
+        bass = np.sin(2 * np.pi * (82, 98)[place // 4 % 2] * time) * (time[-1] - time)
+        wave[round(beat * RATE) :][: len(time)] += drum + bass + rattle * (place % 2)
+    return wave
+
+
 def random_notes(seconds, seed=0):
     times = np.cumsum(np.random.default_rng(seed).uniform(0.1, 0.9, seconds * 3))
     return plucked(times[times < seconds - 1], cycle([60, 67, 64, 72, 57]), seconds)
@@ -36,6 +49,12 @@ def random_notes(seconds, seed=0):
 def test_a_steady_pulse_is_found_from_its_first_beat_to_its_last(bpm):
     beats = np.arange(2, 14, 60 / bpm)
     assert heard(groove(beats, 18)).beats == pytest.approx(beats, abs=0.02)
+
+
+@pytest.mark.parametrize("bpm", [92, 108, 126])
+def test_the_beat_is_with_the_bass_and_drum_and_not_the_chords_between(bpm):
+    beats = np.arange(0.5, 15, 60 / bpm)
+    assert heard(chords_between(beats, 16)).beats == pytest.approx(beats, abs=0.02)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +92,14 @@ def test_notes_at_random_times_have_no_pulse(seed):
     assert song.beats == ()
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_loose_playing_among_stray_notes_still_has_a_pulse(seed):
+    beats = np.arange(1, 29, 0.55)
+    beats += np.random.default_rng(seed).normal(0, 0.025, len(beats))
+    found = np.array(heard(plucked(beats, cycle([55, 62, 59]), 30) + random_notes(30, seed)).beats)
+    assert (np.abs(beats[:, None] - found) < 0.07).any(axis=1).mean() > 0.8
+
+
 def test_noise_silence_vibrato_and_the_briefest_sounds_have_no_pulse():
     noise = np.random.default_rng(0).normal(size=10 * RATE) / 10
     held = in_a_hall(bowed([69], 8, vibrato=0.5))
@@ -98,7 +125,7 @@ def test_a_song_from_release_1_gains_beats_and_keeps_its_listing_and_onsets():
     assert set(old.to_json()) == {"format", "id", "title", "artist", "ms", "onsets"}
     new = Song.from_json(analysis.complete(old.to_json(), b"", print))
     assert (new.listing, new.beats) == (old.listing, fresh.beats)
-    assert tuple(replace(onset, pitch=0, loudness=0) for onset in new.onsets) == old.onsets
+    assert tuple(replace(onset, pitch=0, loudness=0, held=0) for onset in new.onsets) == old.onsets
     assert all(onset.pitch for onset in new.onsets)
 
 

@@ -37,7 +37,7 @@ class SongAnalyser:
         return self.complete(Song(replace(listing, seconds=self.seconds), ()))
 
     def complete(self, song: Song) -> Song:
-        """Give a song its beats, pitches and loudness. Onsets that it has stay where they are."""
+        """Give a song its beats, and describe its onsets. Those that it has stay where they are."""
         bands = self._spectrogram.bands()
         if bands.max(initial=0) < _SILENCE:
             return replace(song, beats=())

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from teabreak.media.songs.flux import moving_mean
 from teabreak.media.songs.spectrum import FRAME_SECONDS, Floats
 
 STEP = 60  # frames from one estimate to the next: a second
@@ -19,6 +20,10 @@ _FFT_SIZE = 1024  # room for the window and the longest lag
 _STEPS_PER_BATCH = 64
 _TAPER = np.sqrt(np.hanning(_WINDOW))
 
+# Half and twice a tempo often repeat as well as it does, so a walking pace is favoured.
+_FAVOURED_BPM, _FAVOURED_OCTAVES = 125, 1.4
+_LIKING = np.exp(-0.5 * (np.log2(_BPM / _FAVOURED_BPM) / _FAVOURED_OCTAVES) ** 2)
+_HARMONY_WEIGHT = 0.4  # Harmony moves with the beat, and seldom with the notes between.
 _CHANGE_COST = 6  # for each octave that the tempo moves
 
 
@@ -27,15 +32,28 @@ class Tempo:
     """One value for each ``STEP``, from the first frame on."""
 
     periods: NDArray[np.float64]  # frames in a beat
-    clarity: Floats  # how well the accents repeat at that period, up to 1
+    clarity: Floats  # how well the accents repeat at that period, against chance
 
 
-def tempo_of(accents: Floats, favoured_bpm: float, favoured_octaves: float) -> Tempo:
-    """Half and twice a tempo often repeat as well as it does, so some tempos are favoured."""
-    repetition = _repetition(accents)
-    liking = np.exp(-0.5 * (np.log2(_BPM / favoured_bpm) / favoured_octaves) ** 2)
-    path = _best_path(repetition * liking)
-    return Tempo(_PERIODS[path], repetition[np.arange(len(path)), path].astype(np.float32))
+def tempo_of(struck: Floats, harmony: Floats) -> Tempo:
+    """Both are rows of accents."""
+    struck, harmony = _evened(struck), _evened(harmony)
+    repetition = _repetition(struck)
+    path = _best_path((repetition + _HARMONY_WEIGHT * _repetition(harmony)) * _LIKING)
+    clarity = repetition[np.arange(len(path)), path] / _chance(struck)
+    return Tempo(_PERIODS[path], clarity.astype(np.float32))
+
+
+def _evened(accents: Floats) -> Floats:
+    """So that many soft accents in time count for more than two loud ones that happen to be."""
+    roots = np.sqrt(np.maximum(accents, 0))
+    return np.array([row - moving_mean(row, _WINDOW // 4) for row in roots])
+
+
+def _chance(accents: Floats) -> float:
+    """How much rows repeat by chance: 1 if they are all alike, and less the more they differ."""
+    products = np.einsum("af,bf->ab", accents, accents)
+    return float((np.linalg.norm(products) + 1) / (products.trace() + 1))
 
 
 def _repetition(accents: Floats) -> NDArray[np.float64]:
