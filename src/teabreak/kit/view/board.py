@@ -48,6 +48,7 @@ class Board(ABC):
         self._pressed_at = -inf
         self._touch = scope.child()  # lasts while a pointer is down
         scope.listen(element, "pointerdown", self._pointer_down)
+        scope.listen(element, "touchmove", self._touch_move)
         scope.listen(element, "click", self._click)
         scope.listen(element, "contextmenu", self._right_click)
         scope.listen(element, "keydown", self._key)
@@ -123,6 +124,11 @@ class Board(ABC):
         if self.presses_at_once() and not (can_drag or has_second):
             self._is_spent = True
             self._tap(number, event)
+
+    def _touch_move(self, event: Event) -> None:
+        """Chrome would take a quick drag for a fling, and spend the next tap on stopping it."""
+        if self._is_spent:
+            event.prevent_default()
 
     def _follow(self, number: int | None, down: Event, *, can_drag: bool) -> None:
         touch = self._touch = self.scope.child()

@@ -42,6 +42,7 @@ class Keys:
         scope.listen(ROOT, "keydown", self._key_down)
         scope.listen(screen.stage, "pointerdown", self._finger_down)
         if has_arrows(game.keys) and not game.follows_pointer:  # A drag cannot mean both.
+            scope.listen(screen.stage, "touchmove", self._stop_fling)
             scope.listen(ROOT, "pointermove", self._finger_moved)
             scope.listen(ROOT, "pointerup pointercancel", self._finger_up)
 
@@ -93,6 +94,10 @@ class Keys:
             self._on_swipe()
             self._swiped = move
             self._play(Press(move))
+
+    def _stop_fling(self, event: Event) -> None:
+        if self._swiped is not None:
+            event.prevent_default()
 
     def _finger_up(self, event: Event) -> None:
         self._swipe_from = self._swiped = None

@@ -150,8 +150,10 @@ class KitView(View[KitRound]):
     def _draw_around(self, shown: Grid | Scene) -> None:
         is_enabled = not (self.is_watched or self.game.awaits_reply or self.game.is_over)
         self._keypad.draw(shown.buttons, is_enabled=is_enabled)
-        if self._refusal is None and shown.message != self._said:
-            self._say(shown.message)
+        # Nobody is thinking once the round is over.
+        message = "" if shown.reply and self.game.is_over else shown.message
+        if self._refusal is None and message != self._said:
+            self._say(message)
             if shown.message is not None:  # The room stays, so that the board keeps its size.
                 self._room.toggle_class("has-message", True)
 

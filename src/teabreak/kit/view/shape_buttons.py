@@ -32,6 +32,7 @@ class ShapeButtons:
         self._elements: list[Element] = []
         self._cursor: int | None = None
         scope.listen(self.element, "keydown", self._key)
+        scope.listen(self.element, "focusin", self._follow_focus)
 
     @property
     def has_buttons(self) -> bool:
@@ -84,6 +85,10 @@ class ShapeButtons:
             self._elements[place].set(tabindex=0)
             if takes_focus:
                 self._elements[place].focus()
+
+    def _follow_focus(self, event: Event) -> None:
+        if element := event.closest("[data-shape]"):
+            self._move_cursor(element.index, takes_focus=False)
 
     def _key(self, event: Event) -> None:
         element = event.closest("[data-shape]")

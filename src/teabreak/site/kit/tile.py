@@ -35,7 +35,7 @@ from teabreak.kit.inputs import Press, Reply, Wait
 from teabreak.kit.round import rules_of
 
 SIDE = 400
-BOARD = 330
+BOARD = 300
 MOVES = 12
 MOST_SHAPES = 600
 
@@ -82,7 +82,8 @@ def draw_tile(game: type[Game], folder: Path) -> str:
 <g transform="translate({SIDE / 2} {SIDE / 2}) rotate(-6)
   translate({-width / 2:g} {-height / 2:g})">
 <rect x="3" y="12" {frame} stroke="black" stroke-width="16" opacity=".25"/>
-<rect {frame} fill="{_colour(scene.colour or "surface")}" stroke="#8a5e3c" stroke-width="16"/>
+<rect {frame} stroke="#8a5e3c" stroke-width="16"/>
+<rect {frame} fill="{_colour(scene.colour or "surface")}"/>
 <g clip-path="url(#board)"><g transform="scale({scale:g})">
 {"".join(_shape(each, pictures, scene.width) for each in shapes)}
 </g></g></g></svg>"""
