@@ -20,15 +20,15 @@ from teabreak.browser.canvas import Painter
 from teabreak.browser.dom import require
 from teabreak.browser.scope import Scope
 from teabreak.games.chain import JOURNEY, Round
-from teabreak.games.chain.view.frame import LevelFrame
+from teabreak.games.chain.view.frame import Flights, LevelFrame
 from teabreak.games.chain.view.pond import Pond
 
 pond = Pond(Scope(), await Painter.load(), lambda: None)
 require(".stage").append(pond.element)
 
 def deal(balls, seed):
-    global attempt, time
-    time = 0
+    global attempt, flights, time
+    time, flights = 0, Flights()
     attempt = Round(replace(JOURNEY[-1], balls=balls).deal(Dice(seed)))
 
 def one_frame():
@@ -36,7 +36,7 @@ def one_frame():
     time += 0.5
     attempt.advance(int(time) - attempt.tick)
     frame = LevelFrame(time - 1)
-    frame.scene(attempt)
+    frame.scene(attempt, flights)
     pond.paint(frame)
 
 def aiming():

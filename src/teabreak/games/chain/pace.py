@@ -4,7 +4,6 @@ Only the clock is hurried, so no outcome depends on any of this.
 """
 
 from copy import copy
-from math import ceil
 
 from teabreak.games.chain.rules.field import TICKS_PER_SECOND
 from teabreak.games.chain.rules.night.attempt import Attempt
@@ -14,7 +13,7 @@ WON_SPEED, WON_GAIN = 3.0, 0.8  # times the speed, and how much of that is gaine
 SPENT_SPEED, SPENT_GAIN = 4.0, 5.0  # once no other firefly will burst
 NIGHT_GAIN = 0.4  # of either gain, since a Night's glows are brief already
 QUIET_TICKS = 12  # without a burst, after which it looks ahead for the next
-LOOK_AHEAD_SPEED = 10  # It is spread over frames, so that none of them is slow.
+LOOK_AHEAD_SPEED = 6  # It is spread over frames, so that none of them is slow.
 
 
 class Pace:
@@ -28,7 +27,7 @@ class Pace:
         """The speed for a frame that took this long."""
         if self._attempt.shot is None or self._attempt.is_over:
             return 1
-        if self._is_spent(ceil(seconds * TICKS_PER_SECOND * LOOK_AHEAD_SPEED)):
+        if self._is_spent(max(1, round(seconds * TICKS_PER_SECOND * LOOK_AHEAD_SPEED))):
             self._speed = min(SPENT_SPEED, self._speed + SPENT_GAIN * self._gain * seconds)
         elif self._attempt.is_won:
             self._speed = min(WON_SPEED, self._speed + WON_GAIN * self._gain * seconds)

@@ -11,6 +11,11 @@ from teabreak.games.chain.rules.field import HEIGHT, LARGEST_RADIUS, WIDTH, Ball
 
 CELL = 25  # units. A ball is tested only against the blasts that can reach its cell.
 COLUMNS, ROWS = WIDTH // CELL, HEIGHT // CELL
+SLACK = 1  # unit, for the rounding in a track
+
+# A ball up to its next bounce: that moment, then a tick, its place then and its velocity, in cells.
+# It is a quick way to find the ball's cell. Contacts are worked out from its exact position.
+Track = tuple[Ball, float, int, float, float, float, float]
 
 
 class Chain:
@@ -20,6 +25,7 @@ class Chain:
         self.tick = first.born
         self.score = 0
         self.flying = list(balls)
+        self._tracks = [_track(ball, self.tick) for ball in balls]  # of those flying
         self.blasts: list[Blast] = []
         self.alight: deque[Blast] = deque()
         self._lifetime = swell.lifetime
@@ -28,7 +34,7 @@ class Chain:
             max(swell.radius_at(age), swell.radius_at(age + 1)) for age in range(swell.lifetime)
         ]
         self._stride = max((ball.stride for ball in balls), default=0)
-        self._reach = swell.radius + LARGEST_RADIUS + self._stride
+        self._reach = swell.radius + LARGEST_RADIUS + self._stride + SLACK
         self._cells: list[list[Blast]] = [[] for _cell in range(COLUMNS * ROWS)]
         self._light(first)
 
@@ -41,16 +47,21 @@ class Chain:
     def step(self) -> None:
         """Go on one tick. Its new blasts start together, so the order of the balls is no matter."""
         tick, cells = self.tick, self._cells
-        flying, burst = [], []
+        tracks, burst = [], []
         effort.spend(1 + len(self.flying) * (8 + len(self.alight)) // 8)
-        for ball in self.flying:
-            x, y = ball.position(tick)
-            nearby = cells[int(y / CELL) * COLUMNS + int(x / CELL)]
-            if nearby and (blast := self._burst(ball, x, y, nearby)):
+        for track in self._tracks:
+            if tick > track[1]:
+                track = _track(track[0], tick)
+            ball, _until, since, x, y, vx, vy = track
+            ticks = tick - since
+            nearby = cells[int(y + vy * ticks) * COLUMNS + int(x + vx * ticks)]
+            if nearby and (blast := self._burst(ball, nearby)):
                 burst.append(blast)
             else:
-                flying.append(ball)
-        self.flying = flying
+                tracks.append(track)
+        self._tracks = tracks
+        if burst:
+            self.flying = [track[0] for track in tracks]
         self.tick += 1
         for blast in burst:
             self._light(blast)
@@ -58,10 +69,10 @@ class Chain:
             for cell in self._cells_around(self.alight.popleft()):
                 del cell[0]  # All blasts live equally long, so the one that ends is the oldest.
 
-    def _burst(self, ball: Ball, x: float, y: float, nearby: list[Blast]) -> Blast | None:
+    def _burst(self, ball: Ball, nearby: list[Blast]) -> Blast | None:
         """What the ball becomes at the first blast that it touches in this tick, if it does."""
         tick, radii, margin = self.tick, self._radii, ball.radius + self._stride
-        cause, soonest = None, tick + 2.0
+        (x, y), cause, soonest = ball.position(tick), None, tick + 2.0
         for blast in nearby:
             radius = radii[tick - blast.born]
             dx, dy, reach = x - blast.x, y - blast.y, radius + margin
@@ -88,6 +99,11 @@ class Chain:
     def _span(self, centre: float, cells: int) -> tuple[int, int]:
         first, last = int((centre - self._reach) / CELL), int((centre + self._reach) / CELL)
         return max(first, 0), min(last + 1, cells)
+
+
+def _track(ball: Ball, tick: int) -> Track:
+    (x, y), (vx, vy, until) = ball.position(tick), ball.leg(tick)
+    return ball, until, tick, x / CELL, y / CELL, vx / CELL, vy / CELL
 
 
 def first_contact(ball: Ball, tick: int, x: float, y: float, radius: float) -> float | None:

@@ -1,7 +1,7 @@
 """The field, in logical units: its size, its clock, the balls that fly over it, and a shot."""
 
 from dataclasses import dataclass
-from math import atan2, sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
@@ -73,17 +73,16 @@ class Ball:
         y = (self.y - radius + self.vy * seconds + down) % (2 * down) - down
         return radius + abs(x), radius + abs(y)
 
-    def course(self, tick: float) -> tuple[float, float, float]:
-        """Its ``position`` and the angle of its flight, in one call, since each frame asks."""
-        radius, seconds, vx, vy = self.radius, tick / TICKS_PER_SECOND, self.vx, self.vy
-        across, down = WIDTH - 2 * radius, HEIGHT - 2 * radius
-        x = (self.x - radius + vx * seconds + across) % (2 * across) - across
-        y = (self.y - radius + vy * seconds + down) % (2 * down) - down
-        if x < 0:
-            x, vx = -x, -vx
-        if y < 0:
-            y, vy = -y, -vy
-        return radius + x, radius + y, atan2(vy, vx)
+    def leg(self, tick: float) -> tuple[float, float, float]:
+        """Its velocity at this moment, in units a tick, and the moment of its next bounce."""
+        velocity, ticks = [], inf
+        for start, speed, size in ((self.x, self.vx, WIDTH), (self.y, self.vy, HEIGHT)):
+            room, step = size - 2 * self.radius, speed / TICKS_PER_SECOND
+            crossings, flown = divmod(start - self.radius + step * tick, room)
+            velocity.append(-step if crossings % 2 else step)
+            if step:
+                ticks = min(ticks, (room - flown if step > 0 else flown) / abs(step))
+        return velocity[0], velocity[1], tick + ticks
 
     def bounces(self, tick: int) -> list[float]:
         """The moments between this tick and the next at which it meets a wall, in order."""

@@ -5,7 +5,7 @@ from math import atan2, cos, hypot, pi, sin
 
 from teabreak.browser.canvas import Canvas, Painter
 from teabreak.games.chain.rules.blast import Blast, Swell
-from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Shot
+from teabreak.games.chain.rules.field import HEIGHT, TICKS_PER_SECOND, WIDTH, Ball, Shot
 from teabreak.games.chain.rules.round import Round
 from teabreak.games.chain.view import sprites
 
@@ -27,7 +27,7 @@ class Frame:
         self.labels: list[float] = []
         self.time = time
         self.upright = -pi / 2 if is_turned else 0  # the turn that stands a picture up
-        self.is_calm = is_calm  # reduced motion: no flicker, flutter or drifting figures
+        self.is_calm = is_calm  # reduced motion: no flutter or drifting figures
 
     def paint(self, painter: Painter, canvas: Canvas) -> None:
         context = canvas.context
@@ -87,8 +87,33 @@ class Frame:
             self.labels += (sprites.DIGIT + int(digit), x, y, DIGIT_SIZE, DIGIT_SIZE, turn, opacity)
 
 
+class Flights:
+    """The balls of one level. Each one's row is worked out only when it bounces."""
+
+    def __init__(self) -> None:
+        self._legs: dict[int, tuple[float, ...]] = {}  # by the ball's id, which is quick to hash
+
+    def add_rows(self, rows: list[float], balls: Sequence[Ball], time: float) -> None:
+        legs = self._legs
+        for ball in balls:
+            leg = legs.get(id(ball))
+            if leg is None or time > leg[0]:
+                leg = legs[id(ball)] = _leg(ball, time)
+            _until, since, picture, x, y, vx, vy, length, breadth, heading = leg
+            ticks = time - since
+            rows += (picture, x + vx * ticks, y + vy * ticks, length, breadth, heading, 1)
+
+
+def _leg(ball: Ball, time: float) -> tuple[float, ...]:
+    (x, y), (vx, vy, until) = ball.position(time), ball.leg(time)
+    (length, breadth), heading = sprites.firefly_size(ball.radius), atan2(vy, vx)
+    back = length * sprites.FIREFLY_HEAD / 2
+    x, y = x - back * cos(heading), y - back * sin(heading)
+    return until, time, sprites.FIREFLY + ball.colour, x, y, vx, vy, length, breadth, heading
+
+
 class LevelFrame(Frame):
-    def scene(self, attempt: Round) -> None:
+    def scene(self, attempt: Round, flights: Flights) -> None:
         rows, time, swell = self.rows, self.time, attempt.layout.swell
         strength, lifetime = glow_strength(swell), swell.lifetime
         for blast in reversed(attempt.blasts):
@@ -97,20 +122,7 @@ class LevelFrame(Frame):
             size = swell.radius_at(time - blast.born) * sprites.GLOW_SPAN
             rows += (sprites.GLOW + blast.colour, blast.x, blast.y, size, size, 0, strength)
         self.flashes(attempt.blasts)
-
-        for ball in attempt.flying:
-            x, y, heading = ball.course(time)
-            size = sprites.firefly_size(ball.radius)
-            back = size * sprites.FIREFLY_HEAD / 2
-            rows += (
-                sprites.FIREFLY + ball.colour,
-                x - back * cos(heading),
-                y - back * sin(heading),
-                size,
-                size,
-                heading,
-                0.9,
-            )
+        flights.add_rows(rows, attempt.flying, time)
 
     def cue(self, shot: Shot, radius: int) -> None:
         """A ring where a shot belongs, and another that closes on it at the very moment."""

@@ -12,7 +12,7 @@ from teabreak.games.chain.rules.levels import LevelMode
 from teabreak.games.chain.rules.puzzle import answer_to
 from teabreak.games.chain.rules.round import Round
 from teabreak.games.chain.view import words
-from teabreak.games.chain.view.frame import Frame, LevelFrame
+from teabreak.games.chain.view.frame import Flights, Frame, LevelFrame
 from teabreak.games.chain.view.kinds import current_level
 from teabreak.games.chain.view.pond_view import PondView
 from teabreak.games.chain.view.ui import ChainUI
@@ -26,6 +26,7 @@ class LevelView(PondView[Round, Round]):
         super().__init__(ui, scope, game)
         self.is_free_play = self.screen.purpose.is_free_play
         self.cue: Shot | None = None  # the shot that a ring marks
+        self._flights = Flights()
         self.begin(game, game.layout.target, game.layout.swell.radius)
         self.screen.hud.button(scope, "retry", _("Retry"), "rotate-ccw", self.retry, "r")
         notices.announce(words.briefing(game.layout))
@@ -41,7 +42,7 @@ class LevelView(PondView[Round, Round]):
 
     def frame(self, time: float, *, is_turned: bool, is_calm: bool) -> Frame:
         frame = LevelFrame(time, is_turned=is_turned, is_calm=is_calm)
-        frame.scene(self.game)
+        frame.scene(self.game, self._flights)
         if self.cue and not self.game.shot:
             frame.cue(self.cue, self.game.layout.swell.radius)
         return frame

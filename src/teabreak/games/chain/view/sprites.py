@@ -29,6 +29,7 @@ FIREFLY = DIGIT + 10  # and after it, the other colours
 COUNT = FIREFLY + COLOURS
 
 FIREFLY_HEAD = 0.42  # where its lamp is, along its picture
+FIREFLY_BREADTH = 0.6  # of its length
 GLOW_SPAN = 2.3  # the picture's width, in radii of the blast, and of the sight and the ring
 RIM = 2 / GLOW_SPAN
 
@@ -54,23 +55,25 @@ def shade(context: Context, radius: float, stops: Mapping[float, tuple[str, floa
     context.fillRect(-1, -1, 2, 2)
 
 
-def firefly_size(radius: int) -> int:
-    """The width of its picture. Its lamp is a little larger than the ball, to show on a phone."""
-    return 26 + 4 * radius
+def firefly_size(radius: int) -> tuple[float, float]:
+    """Of its picture. The lamp is a little larger than the ball, so that it shows on a phone."""
+    length = 26 + 4 * radius
+    return length, length * FIREFLY_BREADTH
 
 
-def trail(tint: str, start: float, context: Context) -> None:
+def trail(tint: str, start: float, breadth: float, context: Context) -> None:
     """It tapers and fades from ``start`` to the left edge."""
     fading = context.createLinearGradient(start, 0, -1, 0)
     fading.addColorStop(0, f"rgb({tint} / 0.9)")
-    fading.addColorStop(1, f"rgb({tint} / 0.12)")
+    fading.addColorStop(1, f"rgb({tint} / 0.3)")
     context.fillStyle = fading
-    context.fill(path(f"M{start} -.2L-.98 -.03V.03L{start} .2Z"))
+    context.fill(path(f"M{start} {-breadth}L-1 0L{start} {breadth}Z"))
 
 
 def _firefly(tint: str, context: Context) -> None:
     """It faces right, and its trail shows where it is heading."""
-    trail(tint, FIREFLY_HEAD, context)
+    context.scale(1, 1 / FIREFLY_BREADTH)
+    trail(tint, FIREFLY_HEAD, 0.22, context)
     context.translate(FIREFLY_HEAD, 0)
     shade(context, 0.58, {0: (tint, 0.75), 0.55: (tint, 0.25), 1: (tint, 0)})
     context.fillStyle = f"rgb({WHITE} / 0.3)"

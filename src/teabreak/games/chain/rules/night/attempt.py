@@ -3,14 +3,16 @@
 It uses only arithmetic and square roots, which give the same bits on every platform.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
 from copy import copy
 from math import sqrt, tau
+from operator import attrgetter
 
 from teabreak.core.trig import cos, sin
 from teabreak.engine.game import IllegalMoveError
 from teabreak.games.chain.rules.blast import Blast, Swell
-from teabreak.games.chain.rules.field import WIDTH, Shot
+from teabreak.games.chain.rules.field import Shot
 from teabreak.games.chain.rules.night.bodies import SPECIAL_RADIUS, Firefly, Glow
 from teabreak.games.chain.rules.night.gifts import (
     FLARE_RADIUS,
@@ -20,7 +22,7 @@ from teabreak.games.chain.rules.night.gifts import (
     burst_of,
     special_fireflies,
 )
-from teabreak.games.chain.rules.night.ponds import Pond
+from teabreak.games.chain.rules.night.ponds import CURRENT_SPEED, Pond
 
 PLAIN = Burst()
 SWELLING, SHRINKING = 14, 12  # ticks
@@ -28,12 +30,10 @@ SHOT_FULL = 16  # ticks. It is brief, so that the moment of a shot matters.
 SPARK_RADIUS = 8
 SPARK_STAGES = 2, 30, 6  # ticks
 SPARK_SPEED = 5.5  # units a tick
+FASTEST_GLOW = SPARK_SPEED + CURRENT_SPEED
 BEAM = Swell(6, 5, 34, 8)
 PULL_SPEED = 3.5  # units a tick
 PULL_SHARE = 0.1  # of a firefly's velocity, which turns towards the pull in each tick
-COLUMN = 40  # units. A firefly is tested only against the glows that reach its column.
-COLUMNS = WIDTH // COLUMN
-FEW_FIREFLIES = 6  # for which testing every glow is quicker than sorting them into columns
 
 
 class Attempt:
@@ -91,20 +91,15 @@ class Attempt:
         tick = self.tick = self.tick + 1
         self.glows = [glow for glow in self.glows if tick < glow.ends]
         self._move_glows()
-        is_crowded = len(self.flying) > FEW_FIREFLIES
-        columns = self._columns() if is_crowded else [list(self.glows)] * COLUMNS
-        pulling, flying = [glow for glow in self.glows if glow.pull], []
+        if pulling := [glow for glow in self.glows if glow.pull]:
+            _draw_in(self.flying, pulling)
         for firefly in self.flying:
-            if pulling:
-                _draw_in(firefly, pulling)
             firefly.fly(1)
-            nearby = columns[int(firefly.x / COLUMN)]
-            cause = firefly.first_touched(nearby) if nearby else None
-            if cause and not self.pond.is_in_reeds(firefly.x, firefly.y):
-                self._burst(firefly, cause.blast)
-            else:
-                flying.append(firefly)
-        self.flying = flying
+        if causes := self._touched():
+            for firefly in self.flying:
+                if firefly in causes:
+                    self._burst(firefly, causes[firefly])
+            self.flying = [firefly for firefly in self.flying if firefly not in causes]
         if not self.glows:
             self.ended = self.tick
 
@@ -114,8 +109,13 @@ class Attempt:
             if not glow.steady_from < tick < glow.steady_until:
                 glow.radius = glow.swell.radius_at(tick - glow.blast.born)
             if glow.vx or glow.vy:
+                if tick < glow.clear_until:  # There may be a hundred sparks, so most go unchecked.
+                    glow.x += glow.vx
+                    glow.y += glow.vy
+                    continue
                 glow.fly(1)
-                if pond.is_in_reeds(glow.x, glow.y):
+                glow.clear_until = tick + int(pond.clearance(glow.x, glow.y) / FASTEST_GLOW)
+                if glow.clear_until <= tick and pond.is_in_reeds(glow.x, glow.y):
                     glow.vx = glow.vy = 0.0
         if pond.current:
             top, bottom, speed = pond.current
@@ -123,15 +123,25 @@ class Attempt:
                 glow.drift = speed if top <= glow.y <= bottom else 0.0
                 glow.x += glow.drift
 
-    def _columns(self) -> list[list[Glow]]:
-        """The glows that reach each column, oldest first."""
-        columns: list[list[Glow]] = [[] for _column in range(COLUMNS)]
-        for glow in self.glows:
-            reach = glow.radius + SPECIAL_RADIUS + (abs(glow.arm[0]) if glow.arm else 0.0)
-            first, last = int((glow.x - reach) / COLUMN), int((glow.x + reach) / COLUMN)
-            for column in columns[first if first > 0 else 0 : last + 1]:
-                column.append(glow)
-        return columns
+    def _touched(self) -> dict[Firefly, Blast]:
+        """The fireflies that burst now, each with the cause of the oldest glow that it touches."""
+        causes: dict[Firefly, Blast] = {}
+        from_left = sorted(self.flying, key=attrgetter("x"))
+        places = [firefly.x for firefly in from_left]
+        for glow in self.glows if from_left else ():
+            x, y, radius, arm = glow.x, glow.y, glow.radius, glow.arm
+            span = radius + SPECIAL_RADIUS + 1 + (abs(arm[0]) if arm else 0.0)
+            for firefly in from_left[bisect(places, x - span) : bisect(places, x + span)]:
+                dx, dy, reach = firefly.x - x, firefly.y - y, radius + firefly.margin
+                if arm:
+                    arm_x, arm_y = arm
+                    along = (dx * arm_x + dy * arm_y) / (arm_x * arm_x + arm_y * arm_y)
+                    along = 1.0 if along > 1 else -1.0 if along < -1 else along
+                    dx, dy = dx - along * arm_x, dy - along * arm_y
+                is_touched = dx * dx + dy * dy <= reach * reach
+                if is_touched and not self.pond.is_in_reeds(firefly.x, firefly.y):
+                    causes.setdefault(firefly, glow.blast)
+        return causes
 
     def _burst(self, firefly: Firefly, cause: Blast) -> None:
         kind, (ahead_x, ahead_y) = firefly.kind, firefly.heading
@@ -162,11 +172,12 @@ class Attempt:
         return glow
 
 
-def _draw_in(firefly: Firefly, pulling: list[Glow]) -> None:
-    """The oldest glow within reach has it."""
-    for glow in pulling:
-        dx, dy = glow.x - firefly.x, glow.y - firefly.y
-        if 0 < (distance := sqrt(dx * dx + dy * dy)) < glow.pull:
-            firefly.vx += PULL_SHARE * (PULL_SPEED * dx / distance - firefly.vx)
-            firefly.vy += PULL_SHARE * (PULL_SPEED * dy / distance - firefly.vy)
-            return
+def _draw_in(fireflies: list[Firefly], pulling: list[Glow]) -> None:
+    """The oldest glow within reach has each."""
+    for firefly in fireflies:
+        for glow in pulling:
+            dx, dy = glow.x - firefly.x, glow.y - firefly.y
+            if 0 < (distance := sqrt(dx * dx + dy * dy)) < glow.pull:
+                firefly.vx += PULL_SHARE * (PULL_SPEED * dx / distance - firefly.vx)
+                firefly.vy += PULL_SHARE * (PULL_SPEED * dy / distance - firefly.vy)
+                break

@@ -50,19 +50,6 @@ class Firefly(Moving):
         self.ball = Ball(ball.x, ball.y, ball.vx, ball.vy, ball.radius, self.colour)
         self.kind = kind
 
-    def first_touched(self, glows: list["Glow"]) -> "Glow | None":
-        x, y, margin = self.x, self.y, self.margin
-        for glow in glows:
-            dx, dy, reach = x - glow.x, y - glow.y, glow.radius + margin
-            if glow.arm:
-                arm_x, arm_y = glow.arm
-                along = (dx * arm_x + dy * arm_y) / (arm_x * arm_x + arm_y * arm_y)
-                along = 1.0 if along > 1 else -1.0 if along < -1 else along
-                dx, dy = dx - along * arm_x, dy - along * arm_y
-            if dx * dx + dy * dy <= reach * reach:
-                return glow
-        return None
-
 
 class Glow(Moving):
     """Anything that bursts fireflies: a round glow, a spark, or a beam if it has an ``arm``."""
@@ -75,6 +62,7 @@ class Glow(Moving):
         self.steady_from = blast.born + swell.swelling
         self.steady_until = self.steady_from + swell.full
         self.ends = blast.born + swell.lifetime
+        self.clear_until = 0  # the tick before which it can meet no wall and no reeds
         self.radius = 0.0
         self.drift = 0.0  # units that the current carried it in the last tick
         self.pull = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from teabreak.core.dice import Dice
@@ -83,8 +83,17 @@ class Pond:
             )
         return pond
 
+    def clearance(self, x: float, y: float) -> float:
+        """How far a point is from the nearest wall or reeds."""
+        nearest = min(x, y, WIDTH - x, HEIGHT - y)
+        for bed_x, bed_y, radius in self.reeds:
+            distance = sqrt((x - bed_x) * (x - bed_x) + (y - bed_y) * (y - bed_y)) - radius
+            if distance < nearest:
+                nearest = distance
+        return nearest
+
     def is_in_reeds(self, x: float, y: float) -> bool:
-        for bed_x, bed_y, radius in self.reeds:  # Each spark asks in each tick, so this is inline.
+        for bed_x, bed_y, radius in self.reeds:
             if (x - bed_x) * (x - bed_x) + (y - bed_y) * (y - bed_y) < radius * radius:
                 return True
         return False

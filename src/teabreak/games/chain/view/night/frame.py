@@ -11,9 +11,9 @@ from teabreak.games.chain.view import sprites
 from teabreak.games.chain.view.frame import Frame, glow_strength
 from teabreak.games.chain.view.night.sprites import BEAM, COMET_HEAD, GIFT, RIPPLE, SPARK, TRAIL
 
-PLAIN_SIZE = sprites.firefly_size(PLAIN_RADIUS)
-PLAIN_BACK = PLAIN_SIZE * sprites.FIREFLY_HEAD / 2  # from its lamp to its picture's middle
-TRAIL_SIZE, TRAIL_BACK = 32, 22  # units, for a special firefly
+PLAIN_LENGTH, PLAIN_BREADTH = sprites.firefly_size(PLAIN_RADIUS)
+PLAIN_BACK = PLAIN_LENGTH * sprites.FIREFLY_HEAD / 2  # from its lamp to its picture's middle
+TRAIL_SIZE, TRAIL_BACK = (36, 8), 24  # units, for a special firefly
 SPECIAL_SIZE, COMET_SIZE = 46, 72  # units
 NEED_TRAILS = KINDS.keys() - {Gift.COMET, Gift.DRAGONFLY}  # Those have tails.
 WINGBEAT = (1, 1, 0.8, 0.55, 0.8)  # a moth's breadth, in turn
@@ -40,10 +40,10 @@ class NightFrame(Frame):
                 self._special(firefly, firefly.kind, x, y, heading)
                 if firefly.kind in NEED_TRAILS:
                     x, y = x - TRAIL_BACK * ahead_x, y - TRAIL_BACK * ahead_y
-                    rows += (TRAIL + firefly.colour, x, y, TRAIL_SIZE, TRAIL_SIZE, heading, 1)
+                    rows += (TRAIL + firefly.colour, x, y, *TRAIL_SIZE, heading, 1)
             else:
                 x, y = x - PLAIN_BACK * ahead_x, y - PLAIN_BACK * ahead_y
-                rows += (sprites.FIREFLY, x, y, PLAIN_SIZE, PLAIN_SIZE, heading, 0.9)
+                rows += (sprites.FIREFLY, x, y, PLAIN_LENGTH, PLAIN_BREADTH, heading, 1)
 
     def _special(self, firefly: Firefly, kind: Gift, x: float, y: float, turn: float) -> None:
         """Each kind has a motion of its own, which strays only a little from its true place."""

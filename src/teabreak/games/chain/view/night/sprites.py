@@ -22,7 +22,7 @@ def draw_all() -> list[Canvas]:
         *(sprite(128, partial(_DRAWINGS[gift], tint_of(gift))) for gift in KINDS),
         *(sprite(64, partial(_spark, tint)) for tint in TINTS),
         *(sprite(28, partial(_beam, tint)) for tint in TINTS),
-        *(sprite(64, partial(sprites.trail, tint, 1)) for tint in TINTS),
+        *(sprite(64, partial(sprites.trail, tint, 1, 1)) for tint in TINTS),
         sprite(64, _ripple),
     ]
 
