@@ -106,3 +106,13 @@ def test_balls_are_dealt_in_all_sizes_and_directions_and_none_stands_still():
     assert {ball.radius for ball in dealt} == set(range(3, 11))
     assert len({(ball.vx > 0, ball.vy > 0) for ball in dealt}) == 4
     assert all(ball.vx and ball.vy and ball.stride > 0.8 for ball in dealt)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_ball_flies_straight_along_its_leg_and_is_at_a_wall_where_that_ends(seed):
+    dice = Dice(seed)
+    ball, tick = Ball.deal(dice, 190), dice.between(-1, 5000)
+    (x, y), (vx, vy, until) = ball.position(tick), ball.leg(tick)
+    x, y = x + vx * (until - tick), y + vy * (until - tick)
+    assert (x, y) == pytest.approx(ball.position(until))
+    assert min(x, y, 800 - x, 500 - y) == pytest.approx(ball.radius)

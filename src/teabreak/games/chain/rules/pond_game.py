@@ -1,6 +1,8 @@
 """What a level and a Night have in common as the engine plays them."""
 
+from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -26,7 +28,8 @@ class PondGame(Game[M]):
         return ahead.status
 
 
-def hud_figures(stage: Figure, burst: int, target: int, score: int) -> dict[str, Figure]:
+@lru_cache(maxsize=1)  # Each frame asks, and few change it.
+def hud_figures(stage: Figure, burst: int, target: int, score: int) -> Mapping[str, Figure]:
     """The score's text is given, since counting up would lay the page out again on every frame."""
     return {
         "level": stage,

@@ -1,6 +1,6 @@
 """One attempt at a layout: wait, shoot once, and let the chain play out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 
 from teabreak.core.record import Record
@@ -150,7 +150,7 @@ class Round(PondGame[Point]):
             details={"stars": self.stars, "burst": self.burst},
         )
 
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> Mapping[str, Figure]:
         """The level, the balls burst, the target and the score."""
         layout = self.layout
         name = N_("Level") if layout.mode is LevelMode.JOURNEY else TITLES[layout.mode]

@@ -1,7 +1,7 @@
 """One frame of the field, as rows for the painter: sprite, x, y, width, height, turn, opacity."""
 
 from collections.abc import Sequence
-from math import atan2, cos, hypot, pi, sin
+from math import atan2, ceil, cos, hypot, pi, sin
 
 from teabreak.browser.canvas import Canvas, Painter
 from teabreak.games.chain.rules.blast import Blast, Swell
@@ -22,8 +22,8 @@ class Frame:
     """Call the methods for what is to be seen. Then ``paint`` it."""
 
     def __init__(self, time: float, *, is_turned: bool = False, is_calm: bool = False) -> None:
-        self.rows: list[float] = []  # round lights
-        self.lines: list[float] = []  # long ones, whose angles must be exact
+        self.rows: list[float] = []  # lights
+        self.lines: list[float] = []  # threads, whose angles must be exact
         self.labels: list[float] = []
         self.time = time
         self.upright = -pi / 2 if is_turned else 0  # the turn that stands a picture up
@@ -49,7 +49,8 @@ class Frame:
             fading = 1 - max(0.0, self.time - blast.born) / FLASH_TICKS
             if fading <= 0:
                 break
-            self.add(sprites.STAR + blast.colour, blast.x, blast.y, 42 * fading, fading)
+            size = 14 * ceil(3 * fading)  # Each new size has the painter make a new stamp.
+            self.add(sprites.STAR + blast.colour, blast.x, blast.y, size, fading)
 
     def points(self, blasts: Sequence[Blast]) -> None:
         for blast in blasts:
@@ -81,10 +82,11 @@ class Frame:
         digits, turn = str(blast.points), self.upright
         rise = 18 if self.is_calm else 12 + 14 * progress
         opacity = min(1, 6 * progress, 3 * (1 - progress))
-        for place, digit in enumerate(digits):
-            along = (place - (len(digits) - 1) / 2) * DIGIT_PITCH
+        along = (1 - len(digits)) * DIGIT_PITCH / 2
+        for digit in digits:
             x, y = (blast.x - rise, blast.y - along) if turn else (blast.x + along, blast.y - rise)
             self.labels += (sprites.DIGIT + int(digit), x, y, DIGIT_SIZE, DIGIT_SIZE, turn, opacity)
+            along += DIGIT_PITCH
 
 
 class Flights:

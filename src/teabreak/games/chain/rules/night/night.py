@@ -1,5 +1,6 @@
 """A whole Night: its ponds in turn, the gifts that are picked, and the spare shot."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from datetime import date
@@ -129,7 +130,7 @@ class Night(PondGame[Move]):
     def goals(self) -> Goals:
         return Goals(self.terms.marks, self.passed, N_("Win {goal} ponds"))
 
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> Mapping[str, Figure]:
         pond = self.pond
         stage = Figure(N_("Pond"), pond.number, f"{pond.number}/{self.ponds}")
         return hud_figures(stage, self.attempt.burst, pond.target, self.score)

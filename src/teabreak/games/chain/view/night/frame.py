@@ -19,7 +19,7 @@ NEED_TRAILS = KINDS.keys() - {Gift.COMET, Gift.DRAGONFLY}  # Those have tails.
 WINGBEAT = (1, 1, 0.8, 0.55, 0.8)  # a moth's breadth, in turn
 RIPPLES = (0.5, 0.22, 0.76, 0.4, 0.8, 0.26)  # how far across a current each floats
 LANTERN_COLOUR = KINDS[Gift.LANTERN].colour
-MOTES, MOTE_TICKS = 3, 30  # that spiral into a glow that pulls
+MOTES, MOTE_TICKS = 2, 30  # that spiral into a glow that pulls
 
 
 class NightFrame(Frame):
@@ -93,16 +93,17 @@ class NightFrame(Frame):
 
     def _glow(self, glow: Glow, x: float, y: float) -> None:
         age, swell = self.time - glow.blast.born, glow.swell
-        radius = swell.radius_at(age)
+        is_steady = glow.steady_from < self.time < glow.steady_until
+        radius = swell.radius if is_steady else swell.radius_at(age)
         if glow.arm:
             turn = atan2(glow.arm[1], glow.arm[0])
-            self.lines += (BEAM + glow.colour, x, y, 2 * hypot(*glow.arm), 2 * radius, turn, 1)
+            self.rows += (BEAM + glow.colour, x, y, 2 * hypot(*glow.arm), 2 * radius, turn, 1)
             return
         size, alight = radius * sprites.GLOW_SPAN, radius / swell.radius
         self.rows += (sprites.GLOW + glow.colour, x, y, size, size, 0, glow_strength(swell))
         if glow.colour == LANTERN_COLOUR:
             self.add(GIFT[Gift.LANTERN], x, y, SPECIAL_SIZE, 0.5 * alight, self.upright)
-        for mote in range(MOTES if glow.pull else 0):
+        for mote in range(MOTES) if glow.pull else ():
             share = ((0 if self.is_calm else age) / MOTE_TICKS + mote / MOTES) % 1
             angle, distance = tau * mote / MOTES + 2 * share, glow.pull * (1 - share)
             place = x + distance * cos(angle), y + distance * sin(angle)
