@@ -70,6 +70,8 @@ def test_each_dawn_opens_the_next_moon_but_not_a_daily_or_a_challenge():
     assert (history.moon, history.furthest_moon, history.moon_stars(2)) == (2, 2, 2)
     history = LevelHistory([win("night-8"), lost])
     assert (history.moon, history.furthest_moon) == (2, 8)
+    history = LevelHistory([lost])  # which an address opened
+    assert (history.moon, history.furthest_moon) == (1, 1)
 
 
 def test_help_is_offered_after_three_misses_in_a_row_at_one_level():

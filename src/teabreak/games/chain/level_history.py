@@ -36,12 +36,12 @@ class LevelHistory:
 
     @property
     def moon(self) -> int:
-        """Where the latest Night has left the player."""
-        return _moon_after(self._nights[-1]) if self._nights else 1
+        """Where the latest Night has left the player. An address can name a moon not yet open."""
+        return min(_moon_after(self._nights[-1]), self.furthest_moon) if self._nights else 1
 
     @property
     def furthest_moon(self) -> int:
-        return max(map(_moon_after, self._nights), default=1)
+        return max((_moon_after(each) for each in self._nights if each.outcome == "won"), default=1)
 
     def moon_stars(self, moon: int) -> int:
         """Release 2 gave no stars, so they follow from the ponds that were won."""
