@@ -110,12 +110,16 @@ function stampFor(sprites, index, across, down, heading, step) {
 }
 
 function makeStamp(sprite, width, height, heading) {
-  const half = Math.ceil(Math.max(width, height) / 2);
+  const turn = (2 * Math.PI * heading) / HEADINGS, cos = Math.cos(turn), sin = Math.sin(turn);
+  // Half the sides of the box around the turned ellipse
+  const right = Math.ceil(Math.hypot(width * cos, height * sin) / 2);
+  const down = Math.ceil(Math.hypot(width * sin, height * cos) / 2);
   scratch ??= new OffscreenCanvas(1, 1).getContext("2d");
-  scratch.canvas.width = scratch.canvas.height = 2 * half;
+  scratch.canvas.width = 2 * right;
+  scratch.canvas.height = 2 * down;
   scratch.imageSmoothingQuality = "medium";
-  scratch.translate(half, half);
-  scratch.rotate((2 * Math.PI * heading) / HEADINGS);
+  scratch.translate(right, down);
+  scratch.rotate(turn);
   scratch.drawImage(sprite, -width / 2, -height / 2, width, height);
   return scratch.canvas.transferToImageBitmap();
 }

@@ -68,7 +68,7 @@ class NightView(PondView[Night, Attempt]):
         ending = replace(
             ending,
             title=title,
-            message=message,
+            message="" if purpose.challenge else message,  # The friend's score needs the room.
             figures=words.figures(night),
             extra=held_row(night.gifts),
             again=self.screen.restart,
