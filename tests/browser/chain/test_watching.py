@@ -88,7 +88,7 @@ def test_a_shot_is_watched_again_with_its_links_and_a_friend_tries_to_beat_it(op
     friend.play_out()
     own_score = Round.played(layout, Shot(400, 250, 0)).score
     assert friend.stats("level score") == [5, own_score]
-    expect(friend.result).to_contain_text("You beat" if own_score > 880 else "still stands")
+    expect(friend.result).to_contain_text("Your friend scored 880. You win!")
 
     friend.press("watch-friend")
     while friend.stats("score") < [880]:
