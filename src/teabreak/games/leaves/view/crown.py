@@ -18,6 +18,7 @@ _LEAFING_SECONDS = (1.15, 2.1)  # when the first and the last leaf begin
 _SPROUT_SECONDS = 0.45
 _GROWING_SECONDS = _LEAFING_SECONDS[1] + _SPROUT_SECONDS
 
+_MOST_PATCHES = 4  # More cost as much as painting the whole tree.
 _LEAF_REACH = 0.56  # of its size from its middle, whichever way it is turned
 
 
@@ -74,8 +75,11 @@ class Crown:
     def blossom(self, count: int) -> list[Look]:
         """Have this many blossoms open. Those that close are returned."""
         closed, self._blossoms = self._blossoms[count:], self._blossoms[:count]
-        if closed:
+        if len(closed) > _MOST_PATCHES:
             self._patch_all()
+        else:
+            for look in closed:
+                self._patch_around([look])
         for look in self._looks[len(self._blossoms) : count]:
             self._blossoms.append(look._replace(hanging_sprite=BLOSSOM))
             self._paint(self._blossoms[-1].row())
@@ -139,9 +143,7 @@ class Crown:
             if number in self._hanging:
                 gone.append(self._hanging.pop(number))
         if gone:
-            reach = _LEAF_REACH * max(look.size for look in gone)
-            xs, ys = [look.x for look in gone], [look.y for look in gone]
-            self._patch(min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach)
+            self._patch_around(gone)
 
     def _paint(self, rows: Sequence[float]) -> None:
         """There are no sprites before the first ``resize``, which paints everything."""
@@ -154,6 +156,11 @@ class Crown:
         for stroke in self._strokes[: self._strokes_drawn]:
             wood.draw_stroke(self._wood.context, stroke)
         self._patch_all()
+
+    def _patch_around(self, looks: Sequence[Look]) -> None:
+        reach = _LEAF_REACH * max(look.size for look in looks)
+        xs, ys = [look.x for look in looks], [look.y for look in looks]
+        self._patch(min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach)
 
     def _patch_all(self) -> None:
         self._patch(-MARGIN, -MARGIN - self._rise, FIELD + MARGIN, FIELD + MARGIN)
