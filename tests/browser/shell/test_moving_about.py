@@ -67,7 +67,7 @@ KitView.draw = lambda view, moment: 1 / (not view.game.inputs)
 def test_the_controls_do_nothing_until_the_game_has_loaded(visit):
     held = []
     device = visit.device()
-    device.route("**/songs/index.json", lambda route: held.append(route))
+    device.route("**/index.json", lambda route: held.append(route))
     page = visit("#/leaves", device=device, wait=False)
     page.click("[data-action=more]")
     page.keyboard.press("o")

@@ -111,6 +111,9 @@ class LeavesUI(GameUI[SongRound]):
             sheet.close()
             self._choose(song_id)
 
+        if (view := self.screen.view) and not self.screen.purpose.day:
+            MODE.set(view.game.mode)
+            DIFFICULTY.set(view.game.deal.difficulty)
         results, entries = self.screen.results, list(self._songs.entries.values())
         songs = SongList(sheet.scope, results, entries, self.track.id, choose)
         own = link(_("Your songs"), "#/leaves/songs", action="own-songs", icon="list-music")
