@@ -17,8 +17,8 @@ def time_after(now: int, *earlier: int) -> int:
 
 
 def as_edit_times(value: Json, name: str) -> EditTimes:
-    times = as_object(value, name)
-    return tuple((each, as_int(times[each], name, 1, LATEST)) for each in EDITABLE if each in times)
+    times = edit_times({"edited": value})
+    return tuple((each, times[each]) for each in EDITABLE if each in times)
 
 
 Edited = Annotated[EditTimes, Stored(as_edit_times, dict, omit_empty=True)]
