@@ -88,6 +88,13 @@ def test_only_what_a_game_uses_is_published_and_the_rest_is_named(tmp_path, give
     assert all(name in said[1] for name in [*private, "bird2.jpg (a link out of the folder)"])
 
 
+def test_a_game_that_is_a_link_out_of_its_folder_is_refused(tmp_path):
+    write(tmp_path, {"outside.py": tea(), "tea/notes": ""})
+    (tmp_path / "tea" / "game.py").symlink_to(tmp_path / "outside.py")
+    with pytest.raises(DataError, match=r"game\.py is a link out of the folder"):
+        OwnGames([tmp_path / "tea"], pytest.fail)
+
+
 def test_a_picture_is_found_however_a_system_would_spell_it(tmp_path):
     source = "'images\\\\cup.png', './images/cup.png', 'IMAGES/Cup.png', '/images/cup.png'"
     write(tmp_path, {"game.py": source, "images/cup.png": ""})

@@ -10,6 +10,7 @@ from teabreak.core.offline import digest_of
 Content = bytes | Path
 
 INDEX = "index.html"
+MARKER = ".teabreak-build"  # a file in each folder that a site has been written to
 
 # Scripts cannot be inline or evaluated, and nothing may come from another host. The page carries
 # this in a meta tag too, for static hosts that send no such header.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from teabreak.site.publishing import MARKER
+from teabreak.site.files import MARKER
 from teabreak.site.terminal import Terminal
 
 _SYSTEM_FOLDERS = re.compile(r"@eadir|__macosx|[$#]recycle(\.bin)?|.*\.(photoslibrary|lrdata)")

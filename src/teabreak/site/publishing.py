@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from teabreak.media.photos.gift_site import MOST_FILES_AT_HOSTS
-from teabreak.site.files import INDEX, Content, Site, digest, is_hashed, size
+from teabreak.site.files import INDEX, MARKER, Content, Site, digest, is_hashed, size
 
-MARKER = ".teabreak-build"
 MARKER_TITLE = "The next `teabreak build` into this folder replaces these files, and no others:"
 
 LARGEST_AT_CLOUDFLARE = 25 * 2**20  # bytes

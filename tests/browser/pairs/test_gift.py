@@ -11,8 +11,7 @@ from teabreak.commands.build import build
 from teabreak.media.photos.deck_file import read_head
 from teabreak.site.access import Access
 from teabreak.site.assemble import blank_gift
-from teabreak.site.files import Site, is_hashed
-from teabreak.site.publishing import MARKER
+from teabreak.site.files import MARKER, Site, is_hashed
 from teabreak.site.server import serving
 from tests.browser.keeping.steps import stored
 from tests.drivers.accessibility import violations

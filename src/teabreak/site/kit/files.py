@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 from teabreak.kit.about import PICTURE_ENDINGS, folded
 from teabreak.kit.loading import UnusableGameError
+from teabreak.site.files import MARKER
 from teabreak.site.kit.source import Import, Source, read_source
-from teabreak.site.publishing import MARKER
 
 MOST_FILES = 500
 MOST_BYTES = 100_000_000

@@ -139,6 +139,8 @@ def _modules_of(game: type[Game], path: Path) -> list[Path]:
     for file in likely_modules(path):
         module = sys.modules.get(f"{PACKAGE}.{file.stem}".removesuffix(".__init__"))
         if any(each is game for each in getattr(module, "__dict__", {}).values()):
+            if not file.resolve().is_relative_to(path):
+                raise UnusableGameError(f"{file.name} is a link out of the folder. Copy it in.")
             return [file, path / "__init__.py"]
     return likely_modules(path)
 
