@@ -116,7 +116,7 @@ def test_whenever_time_ends_the_game_is_whole(size, ticks):
 
 
 def test_a_known_clearing_line_is_never_given_up_for_points():
-    board, proof = clearable_board(10, 10, 7, Dice(3))
+    board, proof = clearable_board(10, 10, range(1, 8), Dice(3))
     assert solve_in(0, board, Scoring.CLASSIC, known=proof, clear_first=True).moves == proof
     assert solve_in(150, board, Scoring.CLASSIC, known=proof, clear_first=True).cleared
 
