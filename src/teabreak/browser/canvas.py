@@ -67,14 +67,17 @@ def sprite(pixels: int, draw: Callable[[Context], object]) -> Canvas:
 
 
 @lru_cache(maxsize=256)
-def is_light(colour: str) -> bool:
-    """Whether dark text is easier to read on this CSS colour than white is."""
+def channels_of(colour: str) -> bytes:
+    """The red, green and blue of a CSS colour, or nothing unless it is plain and opaque."""
     context = Canvas().context
     context.fillStyle = colour
-    spelt = str(context.fillStyle)  # A canvas spells any plain, opaque colour as #rrggbb.
-    if not spelt.startswith("#"):
-        return True
-    red, green, blue = ((each / 255) ** 2.2 for each in bytes.fromhex(spelt[1:]))
+    spelt = str(context.fillStyle)
+    return bytes.fromhex(spelt[1:]) if spelt.startswith("#") else b""
+
+
+def is_light(colour: str) -> bool:
+    """Whether dark text is easier to read on this CSS colour than white is."""
+    red, green, blue = ((each / 255) ** 2.2 for each in channels_of(colour) or (255,) * 3)
     return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19)
 
 

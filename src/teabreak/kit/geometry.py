@@ -57,6 +57,7 @@ def frame_of(shape: Shape) -> Frame:
 
 def letters_in(text: str) -> int:
     """A Chinese character or an emoji counts as two."""
+    text = text.replace("\N{VARIATION SELECTOR-15}", "")
     return len(text) + sum(east_asian_width(each) == "W" for each in text)
 
 

@@ -1,6 +1,7 @@
 """The way from one layout of a scene to the next, for the shapes that have keys."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
 from math import dist, sqrt
 from typing import TypeAlias
 
@@ -60,12 +61,27 @@ class Glide:
         return {key: (self.looks[int(row[0])], row) for key, row in rows.items()}
 
     def rows(self) -> list[float]:
+        if self.is_over or self._carried:
+            return self._in_order(self._now())
+        left = self._share_left
+        return [end + way * left for end, way in self._ways]
+
+    @cached_property
+    def _ways(self) -> list[tuple[float, float]]:
+        """For each number of a frame: where it ends, and how far from there it starts."""
+        ends = self._in_order({number: self._ends[number] for number in self._starts})
+        return [(b, a - b) for a, b in zip(self._in_order(self._starts), ends, strict=True)]
+
+    @property
+    def _share_left(self) -> float:
+        return (self._left / self._length) ** 3
+
+    def _in_order(self, away: Mapping[int, Row]) -> list[float]:
         """What glides passes over all else that has a key, and what is carried over everything."""
-        now, rows = self._now(), list[float]()
-        top = max(self._keys, default=self._shape_count - 1) + 1
-        still = [row for n, row in enumerate(self._ends[:top]) if n not in now]
-        gliding = [row for n, row in now.items() if n not in self._carried]
-        front = [self._ends[n] for n in range(top, self._shape_count) if n not in now]
+        top, rows = max(self._keys, default=self._shape_count - 1) + 1, list[float]()
+        still = [row for n, row in enumerate(self._ends[:top]) if n not in away]
+        gliding = [row for n, row in away.items() if n not in self._carried]
+        front = [self._ends[n] for n in range(top, self._shape_count) if n not in away]
         for row in (*still, *gliding, *front, *self._carried.values()):
             rows += row
         return rows
@@ -74,7 +90,7 @@ class Glide:
         """The rows that are away from their places."""
         if self.is_over:
             return self._carried
-        left = (self._left / self._length) ** 3
+        left = self._share_left
         gliding: dict[int, Row] = {
             number: [b + (a - b) * left for a, b in zip(start, self._ends[number], strict=True)]
             for number, start in self._starts.items()

@@ -172,10 +172,7 @@ class SceneArt:
         return self._keep(key, canvas, frame)
 
     def _canvas_around(self, shapes: Sequence[Shape]) -> tuple[Canvas, Frame]:
-        roomy = [
-            replace(each, size=each.size * WIDEST_TEXT) if isinstance(each, Text) else each
-            for each in shapes
-        ]
+        roomy = [_room_for(each) if isinstance(each, Text) else each for each in shapes]
         x, y, *size, _turn = frame_of(Group(roomy))
         margin = 3 * SHADOW * self._width + max(each.outline_width for each in shapes)
         scale = min(self._scale, LONGEST_SIDE / (max(size) + margin))
@@ -190,3 +187,8 @@ class SceneArt:
             self._bitmaps.clear()
         self._bitmaps[key] = canvas, frame
         return canvas, frame
+
+
+def _room_for(text: Text) -> Rect:
+    x, y, width, height, _turn = frame_of(text)
+    return Rect(x, y, width * WIDEST_TEXT, height)

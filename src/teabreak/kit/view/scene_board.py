@@ -3,7 +3,7 @@
 from math import inf
 
 from teabreak.browser import page
-from teabreak.browser.canvas import Canvas, pixel_ratio
+from teabreak.browser.canvas import Canvas, channels_of, pixel_ratio
 from teabreak.browser.dom import Element, el
 from teabreak.browser.events import Event
 from teabreak.browser.scope import FrameLoop, Scope
@@ -138,10 +138,10 @@ class SceneBoard(Board):
 
     def _paint(self, looks: list[Look] | None, rows: list[float]) -> None:
         scene, context = self._scene, self._canvas.context
-        # The canvas's height was rounded, so it may reach a little past the scene's.
-        context.clearRect(0, 0, scene.width, 2 * scene.height)
-        context.fillStyle = self._art.colour(scene.colour) or "transparent"
-        context.fillRect(0, 0, scene.width, 2 * scene.height)
+        context.fillStyle = colour = self._art.colour(scene.colour) or "transparent"
+        if not channels_of(colour):  # The last frame would show through.
+            self._canvas.clear()
+        context.fillRect(0, 0, 2 * scene.width, 2 * scene.height)  # past any rounding of its size
         self._art.paint(self._canvas, looks, rows)
 
     def _describe(self) -> None:
