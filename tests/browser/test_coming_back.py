@@ -99,7 +99,7 @@ def check_records(page, listing, records, play_on, *, reloads=True):
 
         open_route(page, f"#/{listing.id}?round={saved.branch}")
         check()
-        if reloads:
+        if reloads or record is records[1]:
             page.reload()
             check()
         if saved.is_played:
@@ -185,7 +185,7 @@ def test_a_round_left_at_any_point_comes_back_as_it_was(visit, game, mode):
 
 
 def test_a_round_of_each_kit_example_comes_back_as_it_was(visit, examples_url, subtests):
-    """One page serves them all. The kit's own tests reload it."""
+    """They share one view, so each is reloaded at only one of its points."""
     page = visit(url=examples_url, size=PHONE, clock=True)
     for example in sorted(EXAMPLES.glob("*.py")):
         with subtests.test(example.stem):

@@ -10,9 +10,13 @@ from playwright.sync_api import expect
 from teabreak.shell.catalogue import GAMES
 from tests.browser import replays
 from tests.drivers.accessibility import violations
-from tests.drivers.chromium import open_route
+from tests.drivers.chromium import DESKTOP, open_route
 
 IDS = [game.id for game in GAMES]
+RESULT_FITS = """() => {
+  const panel = document.querySelector("[data-result]");
+  return panel.scrollHeight <= panel.clientHeight + 1;
+}"""
 
 
 def test_a_recorded_round_ends_alike_on_cpython_and_pyodide_at_any_frame_rate(visit):
@@ -38,6 +42,10 @@ def test_axe_finds_nothing_from_opening_to_result_and_menu(visit, game):
     page = visit(f"#/{game}")
     import_module(f"tests.drivers.scenes.{game}").to_the_end(page)
     found = violations(page)
+    assert page.get_attribute("[data-result]", "data-stars") in "0123"
+    page.set_viewport_size({"width": 667, "height": 331})
+    page.wait_for_function(RESULT_FITS)
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
 
     page.click("[data-action=again]")
     expect(page.locator("[data-result]")).to_have_count(0)
@@ -47,6 +55,7 @@ def test_axe_finds_nothing_from_opening_to_result_and_menu(visit, game):
     found += violations(page)
     page.click("[data-action=more]")
     found += violations(page)
+    assert page.locator("dialog :is(button, a, input)").count() <= 8
     page.click("[data-action=help]")
     found += violations(page)
     open_route(page, "#/rounds")
