@@ -34,8 +34,9 @@ class GameFiles:
         _require("picture", name, self.about.pictures)
         return assets.address(self._asset(name))
 
-    async def load_sounds(self) -> None:
-        await sound.load(*map(self._sound, self.about.sounds))
+    async def load_sounds(self, music: str | None) -> None:
+        """The music is left out: it is streamed, since decoded sound takes 23 MB a minute."""
+        await sound.load(*(self._sound(name) for name in self.about.sounds if name != music))
 
     def play_sound(self, name: str) -> None:
         sound.play(self.sound_name(name))

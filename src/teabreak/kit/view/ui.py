@@ -53,11 +53,13 @@ class KitUI(GameUI[KitRound]):
             label, again = _("Restart"), screen.restart
         screen.hud.button(screen.scope, "new", label, "rotate-ccw", again, "n")
         screen.on_key(" ".join(ARROWS), screen.focus_play)
-        screen.scope.spawn(files.load_sounds())
         self.art = await SceneArt.load(files)
         paragraphs = self.how_to_play()
         if paragraphs and len(paragraphs[0]) <= LONGEST_TIP:
             screen.tip.show(paragraphs[0])
+
+    async def load_round(self, game: KitRound) -> None:
+        self.screen.scope.spawn(self.files.load_sounds(game.shown.music))
 
     async def deal_new(self) -> KitRound:
         return self._rules.deal(self.screen.dice(), self._chosen_preset())

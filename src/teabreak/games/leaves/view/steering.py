@@ -61,7 +61,8 @@ class Steering:
         self._held_seconds = 0.0
         scope.listen(screen.root, "pointerdown pointermove", self._point)
         scope.listen(screen.root, "pointerup pointercancel pointerleave", self._lift)
-        scope.listen(screen.backdrop, "contextmenu", Event.prevent_default)
+        # Chrome would take a quick slide for a fling, and spend the next tap on stopping it.
+        scope.listen(screen.backdrop, "contextmenu touchmove", Event.prevent_default)
         scope.listen(page.DOCUMENT, "keydown", self._press)
 
     def forget_path(self) -> None:
