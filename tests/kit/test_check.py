@@ -123,6 +123,28 @@ def test_state_of_any_kind_is_compared_by_what_it_holds():
         check(Changing)
 
 
+@pytest.mark.parametrize("kind", [list, set])
+def test_squares_that_know_their_neighbours_are_no_fault_until_show_changes_one(kind):
+    class Square:
+        pass
+
+    class Linked(Sound):
+        def deal(self, dice, preset):
+            super().deal(dice, preset)
+            self.squares = [Square() for _ in range(300)]
+            for place, square in enumerate(self.squares):
+                square.seen, square.near = -1, kind(self.squares[max(0, place - 1) : place + 2])
+
+    class Changing(Linked):
+        def show(self):
+            self.squares[-1].seen = -2
+            return super().show()
+
+    check(Linked, rounds=1, moves=2)
+    with pytest.raises(CheckError, match=r"changes self\.squares"):
+        check(Changing)
+
+
 TEA = """import math, random
 from teabreak.kit import *
 

@@ -35,6 +35,7 @@ _FORBIDDEN = {*CLOCKS, "Random.random", "Random.getrandbits", "urandom", "sin", 
 _SHARED_RANDOM = random.random.__self__  # type: ignore[attr-defined]
 _LIBRARIES = {*sys.stdlib_module_names, "teabreak", "numpy"}
 _UNCHANGING = (int, str, bytes, NoneType, Enum, type, ModuleType)
+_DEPTH = 16  # Squares that know their neighbours would otherwise lead on past Python's limit.
 _ADVICE = "Take chance only from the dice, keep all state on self, and set it up in deal()."
 
 
@@ -258,7 +259,7 @@ def _authors_place(frames: Iterable[tuple[FrameType, int]]) -> str:
 
 
 def _described(state: Game) -> dict[str, object]:
-    return {name: _frozen(value, {id(state): state}) for name, value in vars(state).items()}
+    return {name: _frozen(value, state) for name, value in vars(state).items()}
 
 
 def _difference(one: Mapping[str, object], other: Mapping[str, object]) -> str | None:
@@ -266,27 +267,37 @@ def _difference(one: Mapping[str, object], other: Mapping[str, object]) -> str |
     return next((f"self.{name}" for name in names), None)
 
 
-def _frozen(value: object, seen: dict[int, object] | None = None) -> object:
-    """A copy that is equal to another if both hold the same, even of objects with no ``==``."""
-    if isinstance(value, _UNCHANGING):
-        return value
-    if isinstance(value, float | complex):
-        return repr(value)  # NaN is not equal to itself.
-    seen = {} if seen is None else seen
-    if isinstance(value, tuple):
-        return tuple([each if type(each) is int else _frozen(each, seen) for each in value])
-    if isinstance(value, set | frozenset):
-        return frozenset(_frozen(each, dict(seen)) for each in value)
-    if id(value) in seen:
-        return ...
-    seen[id(value)] = value
-    if isinstance(value, Mapping):
-        return _frozen(tuple(value.items()), seen)
-    if isinstance(value, list | deque):
-        return _frozen(tuple(value), seen)
-    if callable(value):
-        return getattr(value, "__qualname__", None)
-    try:
-        return _frozen(value.__reduce_ex__(2)[1:3], seen)  # what pickle would keep of it
-    except TypeError:
-        return type(value)
+def _frozen(whole: object, owner: Game | None = None) -> object:
+    """A summary that is equal to another if both hold the same, even of objects with no ``==``."""
+    known: dict[tuple[int, int], tuple[object, int]] = {}  # It keeps each id in use.
+
+    def summary(value: object, depth: int) -> object:
+        if isinstance(value, _UNCHANGING):
+            return value
+        if isinstance(value, float | complex):
+            return repr(value)  # NaN is not equal to itself.
+        if value is owner or not depth:
+            return ...
+        if (key := (id(value), depth)) not in known:
+            known[key] = value, hash(repr(contents(value, depth - 1)))
+        return known[key][1]
+
+    def contents(value: object, depth: int) -> object:
+        if isinstance(value, tuple | list | deque):
+            return [each if type(each) is int else summary(each, depth) for each in value]
+        if isinstance(value, set | frozenset):
+            return sorted(repr(summary(each, depth)) for each in value)
+        if isinstance(value, Mapping):
+            return contents([*value.keys(), *value.values()], depth)
+        if callable(value):
+            return getattr(value, "__qualname__", None)
+        try:
+            kept = value.__reduce_ex__(2)[1:3]  # what pickle would keep of it
+        except TypeError:
+            return type(value)
+        return [
+            contents(each, depth) if isinstance(each, dict) else summary(each, depth)
+            for each in kept
+        ]
+
+    return summary(whole, _DEPTH)
