@@ -132,6 +132,22 @@ def test_a_build_stops_where_saves_or_the_site_would_go_wrong(tmp_path, parts, c
 
 
 @pytest.mark.build
+def test_an_icon_does_not_hide_that_worked_out_pictures_are_missing(tmp_path):
+    source = tea(picture="f'{self.turn}.png' if self.turn > 9 else ''")
+    write(tmp_path, {"tea.py": source, "icon.png": photo("PNG"), "10.png": photo("PNG")})
+    with pytest.raises(DataError, match=r"such as 10\.png, which is not published"):
+        OwnGames([tmp_path / "tea.py"], pytest.fail, for_build=True)
+
+
+@pytest.mark.build
+def test_a_jpeg_with_a_rare_ending_loses_its_metadata_too(tmp_path):
+    style = "a { background: url(paper.jfif) }"
+    write(tmp_path, {"tea.py": tea(), "style.css": style, "paper.jfif": photo("JPEG")})
+    (game,) = OwnGames([tmp_path / "tea.py"], pytest.fail).now()
+    assert b"Private" not in game.contents["paper.jfif"]
+
+
+@pytest.mark.build
 def test_a_lesser_fault_is_told_and_the_build_goes_on(tmp_path):
     write(tmp_path, {"tea.py": tea(play="self.score += 0.5; self.turn == 2 and self.typo")})
     OwnGames([tmp_path / "tea.py"], (said := []).append, for_build=True)

@@ -19,7 +19,7 @@ MOST_FOLDERS = 2000  # that are looked into
 
 CSS_URL = re.compile(r"""url\(\s*(["']?)(?!data:|#)(.+?)\1\s*\)""")
 
-_BY_CUSTOM = ("locale/zh_han[st].po", "icon.png", *(f"tile{end}" for end in PICTURE_ENDINGS))
+BY_CUSTOM = ("locale/zh_han[st].po", "icon.png", *(f"tile{end}" for end in PICTURE_ENDINGS))
 _TOOL_FOLDERS = ("__pycache__", "node_modules")
 _SIGNS_OF_A_TOOL = (MARKER, "pyvenv.cfg")  # an earlier build, or a virtual environment
 
@@ -42,7 +42,7 @@ class Files:
         styles = ["**/*.css"] if self.is_folder else ["style.css", f"{path.stem}.css"]
         for module in modules:
             self._take(module.relative_to(self.root).as_posix())
-        for pattern in (*patterns, *styles, *_BY_CUSTOM):
+        for pattern in (*patterns, *styles, *BY_CUSTOM):
             for name in self.matching(pattern):
                 self._take(name)
         self._take_what_is_named()

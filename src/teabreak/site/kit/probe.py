@@ -25,7 +25,7 @@ from teabreak.kit.checking import CLOCKS, Checker, watching
 from teabreak.kit.game import Game
 from teabreak.kit.loading import PACKAGE, UnusableGameError, likely_modules, load_game
 from teabreak.kit.mistakes import Fault, place_of
-from teabreak.site.kit.files import Files
+from teabreak.site.kit.files import BY_CUSTOM, Files
 from teabreak.site.kit.imports import lacks_encoding, packages_of, page_modules
 from teabreak.site.kit.source import module_of_encoding
 from teabreak.site.kit.tile import draw_tile
@@ -34,7 +34,8 @@ from teabreak.site.sources import ASSETS
 PATIENCE_SECONDS = 15
 CHECK_SECONDS = 5
 
-_OTHER_PHOTOS = (".avif", ".heic", ".heif", ".tif", ".tiff")  # which a style sheet may name
+# A style sheet may name these.
+_OTHER_PHOTOS = (".avif", ".heic", ".heif", ".jfif", ".jpe", ".tif", ".tiff")
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+", re.ASCII)
 
 
@@ -202,10 +203,11 @@ def _keep_to_the_pages_encodings() -> None:
 
 def _unpublished(files: Files) -> Iterator[Fault]:
     """Random play may never reach the line that works out a file's name."""
+    by_custom = {name for pattern in BY_CUSTOM for name in files.matching(pattern)}
     for name, source in files.sources.items():
         for pattern, line in source.templates.items():
             is_a_files = "*" in pattern and re.search(r"\.\w{2,4}$", pattern)
-            matches = files.matching(pattern) if is_a_files else []
+            matches = sorted({*files.matching(pattern)} - by_custom) if is_a_files else []
             if matches and files.taken.keys().isdisjoint(matches):
                 text = f"works out a name such as {matches[0]}, which is not published."
                 text += f' Add a pattern such as "{pattern}" to extra_files.'
