@@ -29,6 +29,9 @@ STORED_FILES = """async () => {
   return Promise.all(files.map(async (file) => (await (await file).bytes()).toBase64()));
 }"""
 
+LOSE_FILES = """async () => teabreak.store.commit(
+  "[]", (await teabreak.store.fileKeys()).map((key) => [key, null]))"""
+
 HAND_OVER = """([kind, name, content]) => {
   const data = new DataTransfer();
   data.items.add(new File([Uint8Array.fromBase64(content)], name));
@@ -289,6 +292,10 @@ def test_a_deck_is_named_exported_and_opened_on_another_device(visit, tmp_path):
     assert friend.evaluate("teabreak.store.fileKeys()") == []
     add(friend, {"first release": DECK_FILE.read_bytes(), "sent": deck, "sent again": deck}, 3)
     expect(friend.locator("[data-action=deck]")).to_have_text(["外婆家 & friends", name])
+    assert (ids(friend, 3), stored_pictures(friend)) == (holiday, pictures)
+    friend.evaluate(LOSE_FILES)
+    reload(friend)
+    add(friend, {"to mend it": deck}, 3)
     assert (ids(friend, 3), stored_pictures(friend)) == (holiday, pictures)
     press(friend, "play")
     friend.get_by_role("button", name="Against the clock").click()

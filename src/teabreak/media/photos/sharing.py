@@ -82,13 +82,14 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
         before = known.get(sent.id)
         if before is None and is_outdated:  # A later file has left it out.
             continue
-        photo, has_new_picture = _merged(theirs, before, sent) if before else (sent, True)
+        photo, has_new_picture = await _merged(theirs, before, sent) if before else (sent, True)
         if photo != before:
             changed.append(photo)
         if has_new_picture:
             new_files[Part(photo)] = files[Part(sent)]
-        if photo.voice and photo.voice != (before and before.voice):
-            new_files[Part(photo, is_voice=True)] = files[Part(sent, is_voice=True)]
+        spoken = Part(photo, is_voice=True)
+        if photo.voice == sent.voice != "" and not (before and await storage.file(theirs, spoken)):
+            new_files[spoken] = files[Part(sent, is_voice=True)]
     deck = _with_their_wording(ours, theirs)
     await storage.save(deck, changed, new_files, head.sent)
     withdrawn = _withdrawn(deck, head) if ours else []
@@ -102,24 +103,28 @@ async def receive(head: Head, files: Mapping[Part, Blob]) -> Added:
             "Added the deck “{name}”, with {count} photos.",
             size,
         )
-    elif changed or withdrawn or deck != ours:
+    elif changed or new_files or withdrawn or deck != ours:
         news = _("The deck “{name}” has been brought up to date.")
     else:
         news = _("The deck “{name}” is already here.")
     return Added(deck=deck, is_deck_file=True, news=news.format(name=deck.name, count=size))
 
 
-def _merged(deck: PhotoDeck, ours: Photo, theirs: Photo) -> tuple[Photo, bool]:
-    """A later crop brings its picture with it, unless the photo was added on this device."""
+async def _merged(deck: PhotoDeck, ours: Photo, theirs: Photo) -> tuple[Photo, bool]:
+    """The photo, and whether to take their picture.
+
+    It replaces one that is lost. A later crop brings it too, unless the photo was added here.
+    """
     came = storage.origin(deck, ours.id)
     is_later = dict(theirs.edited).get("crop", 0) > dict(ours.edited).get("crop", 0)
-    if is_later and came and came.sent is not None:
-        return replace(
-            with_later_edits(ours, theirs), width=theirs.width, height=theirs.height
-        ), True
-    if (ours.width, ours.height) != (theirs.width, theirs.height):
-        theirs = without_edit(theirs, "crop")
-    return with_later_edits(ours, theirs), False
+    is_recropped = is_later and came is not None and came.sent is not None
+    takes_picture = is_recropped or not await storage.file(deck, Part(ours))
+    if (ours.width, ours.height) == (theirs.width, theirs.height):
+        return with_later_edits(ours, theirs), takes_picture
+    if takes_picture:
+        merged = with_later_edits(ours, theirs)
+        return replace(merged, width=theirs.width, height=theirs.height, crop=theirs.crop), True
+    return with_later_edits(ours, without_edit(theirs, "crop")), False
 
 
 def _with_their_wording(ours: PhotoDeck | None, theirs: PhotoDeck) -> PhotoDeck:
