@@ -151,10 +151,10 @@ class App:
         gc.collect()
 
     async def _open(self, fragment: str) -> None:
-        scope = self._visit
+        scope, asked_for = self._visit, fragment
         if await _take_friends_day(fragment):
             page.rewrite_fragment(fragment := MENU_ADDRESS)
-        is_open = await self._prepare_site(fragment)
+        is_open = await self._prepare_site(asked_for)
         route = Route() if _HAS_DECKS and fragment.startswith("#k=") else await _parse(fragment)
         today.turn_over(unless=route.query.get("daily"))
         if IS_GIFT and route.path not in _destinations():

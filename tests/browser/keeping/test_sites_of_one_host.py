@@ -17,7 +17,7 @@ from teabreak.site.assemble import assemble, blank_gift
 from teabreak.site.files import Site
 from teabreak.site.photos.decks import SiteDecks
 from teabreak.site.server import serving
-from tests.browser.keeping.steps import plant, stored, take_in
+from tests.browser.keeping.steps import SMALL_BOARD, plant, stored, take_in
 from tests.drivers.chromium import INSECURE_HOST, open_route, wait_for_screen
 
 TESTS = Path(__file__).parents[2]
@@ -86,3 +86,20 @@ def test_each_takes_its_own_rounds_along_and_erases_only_its_own(visit):
         page.goto(f"{url.replace('127.0.0.1', INSECURE_HOST)}mia/index.html{KEY.ending}")
         wait_for_screen(page, "locked")
         expect(page.get_by_role("alert")).to_contain_text("only at an https:// address")
+
+
+def test_a_friends_link_opens_an_encrypted_sites_games_but_not_its_photos(visit):
+    decks = SiteDecks(TESTS / "photos" / "version-2.teadeck")
+    decks.key = KEY
+    site = assemble(decks.add_to)
+    with serving(lambda: site, Access()) as url:
+        page = visit("#/", url=url, reduced_motion=True, audio=False)
+        wait_for_screen(page, "locked")
+        open_route(page, SMALL_BOARD)
+        wait_for_screen(page, "same")
+        open_route(page, "#/pairs")
+        expect(page.locator("[data-card]").first).to_be_attached()
+        expect(page.locator("[data-card] img[src^='blob:']")).to_have_count(0)
+        open_route(page, KEY.ending)
+        open_route(page, f"#/pairs/greeting?deck={decks.decks[0].id}")
+        expect(page.locator(".cover img[src^='blob:']").first).to_be_attached()

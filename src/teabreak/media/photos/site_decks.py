@@ -20,12 +20,16 @@ _decks: dict[str, tuple[PhotoDeck, dict[Part, str]]] = {}  # by id, with their f
 
 
 def unlock(*texts: str) -> bool:
-    """Look for the key in these and on the device, and say whether the site can be opened."""
+    """Look for the key in these and on the device, and say whether the decks can be read."""
     global _key
     for text in (*texts, _KEPT_KEY.get()):
         if (key := SiteKey.found_in(text)) and key.id == page.key_id():
             _key = key
             _KEPT_KEY.set(key.text)
+    return _is_readable()
+
+
+def _is_readable() -> bool:
     return not IS_ENCRYPTED or (_key is not None and cipher.is_available())
 
 
@@ -36,7 +40,7 @@ def link_ending() -> str:
 
 async def decks() -> list[PhotoDeck]:
     """None, with a message, if their list cannot be loaded. The next call tries again."""
-    if assets.has(SITE_DECKS) and not _decks:
+    if assets.has(SITE_DECKS) and _is_readable() and not _decks:
         try:
             listing = parse_json(await read(assets.address(SITE_DECKS)))
         except assets.LoadError:
