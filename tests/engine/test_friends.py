@@ -1,6 +1,6 @@
 """Days that travel by link."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
@@ -102,6 +102,12 @@ def test_an_overlong_link_and_a_newer_one_say_so():
         person().take(LINK * 3)
     with pytest.raises(DataError, match="newer version"):
         person().take("2" + LINK[1:])
+
+
+def test_the_calendars_first_day_can_be_shared():
+    days, me = {date.min: played()[TODAY]}, person()
+    me.take(person().link("Ann", days, 1))
+    assert me.on_days(days)[0].days == days
 
 
 def test_a_week_runs_from_monday():

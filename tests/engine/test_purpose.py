@@ -10,7 +10,7 @@ from teabreak.engine import links
 from teabreak.engine.dailies import Dailies
 from teabreak.engine.documents import unwrap
 from teabreak.engine.replay import Replay
-from tests.engine.devices import TODAY, Device, Sums, Tab
+from tests.engine.devices import TODAY, Device, Sums, Tab, run
 
 DAY = TODAY.isoformat()
 
@@ -90,6 +90,21 @@ def test_a_round_too_long_for_a_link_sends_its_deal_and_score(tab, monkeypatch):
     assert (challenge.score, challenge.is_replayed) == (6, False)
     assert tab.round.game.number == friend.round.game.number
     assert tab.play(1).open().round.purpose.challenge == challenge
+
+
+def test_a_link_that_only_names_its_deal_is_no_good_once_the_dealing_has_changed(tab):
+    named = tab.open(daily=DAY).play(1, 1, 1).link(room=1)
+    assert run(tab.session.would_open(named, tab))
+    tab.deal = lambda seed: Sums(0)
+    assert not run(tab.session.would_open(named, tab))
+    assert run(tab.session.would_open(tab.link(), tab))
+
+
+def test_a_finished_daily_opens_on_its_result_again_after_a_passing_fault(tab):
+    finished = tab.open(daily=DAY).play(2, 2, 2).round
+    finished.mark_stuck()
+    tab.open(round=finished.saved.branch)
+    assert tab.open(daily=DAY).round.game.digits == [2, 2, 2]
 
 
 def test_a_finished_daily_opens_on_the_round_that_counts(tab):

@@ -224,12 +224,14 @@ def test_a_round_waits_out_of_sight_while_its_song_is_deleted(device):
     assert tab.open(Sung).round.game.digits == [1]
 
 
-def test_a_round_that_could_not_be_shown_is_only_listed_until_it_is_played_again(device, tab):
+def test_a_round_that_could_not_be_shown_is_only_listed_until_it_opens_again(device, tab):
     stuck = tab.play(1).round
     stuck.mark_stuck()
     assert tab.open().round.game.digits == []
-    tab.open(round=stuck.saved.branch).play(2)
-    assert tab.open().round.game.digits == [1, 2]
+    tab.open(round=stuck.saved.branch)
+    assert tab.open().round.game.digits == [1]
+    tab.round.mark_stuck()
+    assert tab.open().round.game.digits == []
 
 
 @pytest.mark.parametrize("prefix", [ROUNDS, RECORDS])

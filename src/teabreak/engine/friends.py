@@ -67,6 +67,11 @@ def week_of(day: date) -> list[date]:
     return [day - timedelta(back) for back in range(day.weekday(), -1, -1)]
 
 
+def days_sent(last: date) -> list[date]:
+    """Newest first."""
+    return [last - timedelta(back) for back in range(min(DAYS_SENT, last.toordinal()))]
+
+
 class Friends:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -86,7 +91,7 @@ class Friends:
         self._store.write({OWN_KEY: [own_id, sent]})
         last, name = max(days), links.encode(links.nickname(name).encode())
         head = ".".join([VERSION, name, *map(_base_36, (own_id, sent, last.toordinal()))])
-        newest_first = [days.get(last - timedelta(back), {}) for back in range(DAYS_SENT)]
+        newest_first = [days.get(day, {}) for day in days_sent(last)]
         games = list(dict.fromkeys(game for day in newest_first for game in day))
         while True:
             entries = (_entry(day.get(game)) for day in newest_first for game in games)

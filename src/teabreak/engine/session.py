@@ -138,6 +138,8 @@ class Session(Generic[G]):
             raise
         if not self.rounds.can_open(saved):
             return False
+        if saved.is_stuck:  # If it still cannot be shown, it is marked again.
+            self.rounds.put_back(saved := replace(saved, is_stuck=False), contents)
         self.close()
         purpose = Purpose(saved.day, challenge, saved.is_counted, contents.whole)
         self.round = LiveRound(self._store, game, saved, self._new_name(), purpose)
@@ -178,6 +180,14 @@ class Session(Generic[G]):
         later = self.round.successor if self.round else None
         return later is not None and await self.resume(later)
 
+    async def would_open(self, link: str, dealer: Dealer[G]) -> bool:
+        """False if a link only names its deal, and that was dealt by an earlier release."""
+        try:
+            challenge = Challenge.read(link, self.listing.replay)
+            return bool(challenge.record or await self._deal_of(challenge, dealer))
+        except DataError:
+            return False
+
     def close(self) -> None:
         if self.round:
             self.round.close()
@@ -190,6 +200,12 @@ class Session(Generic[G]):
             return
         with effort.limited():
             challenge = Challenge.read(link, self.listing.replay)
+        game, day = await self._deal_of(challenge, dealer)
+        is_daily = day and day <= self.today() and not self.results.first(daily_category(str(day)))
+        self._start(game, Purpose(str(day) if is_daily else "", challenge))
+
+    async def _deal_of(self, challenge: Challenge, dealer: Dealer[G]) -> tuple[G, date | None]:
+        """A new round on a challenge's deal, and the day that has it. Raises ``DataError``."""
         day, game = self.today(), None
         with suppress(ValueError):
             day = date.fromisoformat(challenge.day)
@@ -197,16 +213,14 @@ class Session(Generic[G]):
             with suppress(DataError):
                 game = await dealer.deal_daily(day)
         if game and game.deal_id == challenge.deal_id:
-            is_daily = day <= self.today() and not self.results.first(daily_category(str(day)))
-            self._start(game, Purpose(str(day) if is_daily else "", challenge))
-            return
+            return game, day
         if challenge.record:
-            game = self.listing.replay(challenge.record.from_the_start())
-        elif dealer.names_a_deal(challenge.query):
+            return self.listing.replay(challenge.record.from_the_start()), None
+        if dealer.names_a_deal(challenge.query):
             game = await dealer.deal_linked(challenge.query)
-        if game is None or not (challenge.record or game.deal_id == challenge.deal_id):
+        if game is None or game.deal_id != challenge.deal_id:
             raise DataError(_("This version of the game cannot make that challenge’s deal."))
-        self._start(game, Purpose(challenge=challenge))
+        return game, None
 
     async def _open_daily(self, day: date, dealer: Dealer[G]) -> None:
         """A day that is done opens on the round that counts."""

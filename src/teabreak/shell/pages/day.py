@@ -9,7 +9,7 @@ from teabreak.browser.dom import Element, el
 from teabreak.browser.scope import Scope
 from teabreak.core.fields import DataError
 from teabreak.core.translation import _
-from teabreak.engine.friends import DAYS_SENT, DayResult, Friends, Sender, week_of
+from teabreak.engine.friends import DayResult, Friends, Sender, days_sent, week_of
 from teabreak.engine.goals import MOST_STARS
 from teabreak.engine.twists import named_twists
 from teabreak.shell import catalogue, store, today
@@ -104,7 +104,7 @@ def tomorrow(day: date) -> str:
 def share(screen: Screen, day: date) -> None:
     """A few lines for a chat, which say how each round went and nothing of its deal."""
     dailies = today.dailies()
-    days = dailies.results_on([day - timedelta(back) for back in range(DAYS_SENT)])
+    days = dailies.results_on(days_sent(day))
     streak = dailies.streak(day) if dailies.is_in_streak(day) else 0
     lines = [f"🍵 {page.site_name()} {day.isoformat()}" + (f" 🔥{streak}" if streak > 1 else "")]
     for game in dailies.games:

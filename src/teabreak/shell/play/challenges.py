@@ -1,6 +1,6 @@
 """Sending a finished round to a friend, and what is said of one that a friend sent."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from teabreak.browser import page
 from teabreak.core.translation import _
@@ -8,9 +8,11 @@ from teabreak.engine import links
 from teabreak.engine.game import Status
 from teabreak.engine.links import Challenge
 from teabreak.engine.live_round import LiveRound
-from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
 from teabreak.shell.widgets.link_sheet import send_link
+
+if TYPE_CHECKING:
+    from teabreak.shell.play.screen import PlayScreen
 
 _WIDEST_NICKNAME = "".join(chr(0x1F400 + 37 * n) for n in range(links.LONGEST_NICKNAME))
 
@@ -38,7 +40,7 @@ def verdict(challenge: Challenge | None, status: Status) -> str:
     return message.format(name=sender_of(challenge), score=_theirs(challenge))
 
 
-def send(screen: Screen, live: LiveRound[Any]) -> None:
+async def send(screen: "PlayScreen[Any]", live: LiveRound[Any]) -> None:
     purpose, start = live.purpose, page.full_address(f"#/{live.saved.game}?challenge=")
     day = purpose.day or (purpose.challenge.day if purpose.challenge else "")
 
@@ -49,7 +51,7 @@ def send(screen: Screen, live: LiveRound[Any]) -> None:
         )
 
     link, has_moves = pack(_WIDEST_NICKNAME)
-    if link is None:
+    if link is None or not (has_moves or await screen.would_open(link)):
         notices.problem(_("This round is too long to fit in a link."))
         return
     if has_moves:

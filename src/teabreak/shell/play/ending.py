@@ -48,7 +48,10 @@ def ending_of(screen: "PlayScreen[G]", live: LiveRound[G], view: View[G]) -> End
         words = _("This was a try, so it does not count for a best, a daily or a challenge.")
         ending = replace(ending, verdict=words, is_helped=False)
 
-    offers, send = list(ending.offers), partial(challenges.send, screen, live)
+    def send() -> None:
+        screen.scope.spawn(challenges.send(screen, live), at_once=True)
+
+    offers = list(ending.offers)
     if live.saved.is_played:
         own = partial(screen.watch, game.script, _("Your round"), is_help=False)
         offers.append(Offer("replay", _("Watch"), "eye", own))

@@ -118,6 +118,9 @@ class PlayScreen(Screen, Generic[G]):
         """Dice for a new deal."""
         return self._session.dice()
 
+    async def would_open(self, link: str) -> bool:
+        return await self._session.would_open(link, self.ui)
+
     # What a game may report
 
     def play(self, move: Any) -> bool:
