@@ -5,6 +5,7 @@ Otherwise a wheel of the checkout stands in.
 """
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -135,6 +136,8 @@ def test_it_builds_the_site_with_every_licence(teabreak, tmp_path):
     assert set(needed.split()) <= set(files)
     with ZipFile(files["same.zip"]) as code:
         assert "teabreak/games/same/rules/board.pyc" in code.namelist()
-    notices = files["licences.txt"].read_text(encoding="utf-8")
+    page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    address = re.search(r'"licences.txt":"(.*?)"', page)[1]  # A gift's template has another.
+    notices = (tmp_path / "site" / address).read_text(encoding="utf-8")
     for owner in ("Pyodide", "NumPy", "Fredoka", "Lucide", "Microsoft", "Alexander Holm", "heif"):
         assert owner in notices

@@ -43,6 +43,7 @@ def test_everything_in_a_backup_of_version_1_opens(visit):
     matched = [number for number, state in enumerate(pairs.states(page)) if state == "matched"]
     assert matched == [0, 1, 6, 14]
     page.click("[data-action=kind]")
+    page.locator("dialog label", has_text="Animals").click()
     expect(page.locator("dialog").get_by_role("img", name="3 of 3 stars")).to_have_count(1)
 
     open_without_complaint("#/pairs/photos")

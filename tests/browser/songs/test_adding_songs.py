@@ -300,7 +300,7 @@ def test_a_dropped_song_is_kept_once_renamed_deleted_and_played_on_plain_http(vi
             expect(page.locator("main")).to_contain_text("Oolong")
             expect(page.locator("main")).not_to_contain_text("Tea for two")
         page.click("[data-round]")
-        expect(page.locator("[data-result]")).to_contain_text("Oolong")
+        expect(page.locator("[data-action=kind]")).to_contain_text("Oolong")
 
 
 def test_a_worker_that_the_browser_ends_costs_one_file_and_the_next_goes_on(visit, tmp_path):
