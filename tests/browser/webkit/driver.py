@@ -111,12 +111,14 @@ class Window:
     def download(self, action):
         """Press a button, and give the path of the file that it saves."""
         before = set(self._downloads.iterdir())
+        self.driver.execute_script(_NOTE_SIZES)
         self.press(action)
 
         def finished():
-            new = set(self._downloads.iterdir()) - before
+            """A file has its name before it has all its bytes."""
+            new, sizes = set(self._downloads.iterdir()) - before, self.evaluate("sizes")
             is_partial = any(path.suffix == ".wkdownload" for path in new)
-            return not is_partial and [path for path in new if path.stat().st_size]
+            return not is_partial and [path for path in new if path.stat().st_size in sizes]
 
         return self.wait(finished, "a download")[0]
 
@@ -125,6 +127,11 @@ class Window:
         return float(self.find(f"[data-stat={name}]").get_dom_attribute("data-value"))
 
 
+_NOTE_SIZES = """
+const create = URL.createObjectURL;
+window.sizes = [];
+URL.createObjectURL = (blob) => (sizes.push(blob.size), create(blob));
+"""
 _PLACE_IF_ON_TOP = """
 const [element] = arguments;
 element.scrollIntoView({ block: "nearest", behavior: "instant" });
