@@ -70,8 +70,13 @@ def photos(page):
 
 
 def ids(page, count):
+    """Counted and read in one go, since the list may be drawn again in between."""
     expect(photos(page)).to_have_count(count)
-    return page.locator("[data-photo]").evaluate_all("all => all.map(each => each.dataset.photo)")
+    read = """count => {
+      const all = [...document.querySelectorAll("[data-photo]")];
+      return all.length === count && all.map((each) => each.dataset.photo);
+    }"""
+    return page.wait_for_function(read, arg=count, polling=50).json_value()
 
 
 def stored_pictures(page):

@@ -11,7 +11,7 @@ from teabreak.engine.deleted import Item
 from teabreak.shell import deleted, store
 from teabreak.shell.screen import Screen
 from teabreak.shell.widgets import notices
-from teabreak.shell.widgets.controls import button, icon
+from teabreak.shell.widgets.controls import button, enable, icon
 from teabreak.shell.widgets.sheet import DOUBLE_CLICK_SECONDS, Sheet, confirm
 
 _ICONS = {"photo": "image", "deck": "images", "song": "music", "round": "history"}
@@ -102,6 +102,7 @@ class _DeletedSheet(Sheet):
 
     def _row(self, item: Item) -> Element:
         async def restore() -> None:
+            enable(back, False)
             await self._deleted.restore(item)
             await asyncio.sleep(DOUBLE_CLICK_SECONDS)  # before the next row slides into its place
             row.remove()
